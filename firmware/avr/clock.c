@@ -1,0 +1,43 @@
+#include "clock.h"
+#include <avr/interrupt.h>
+#include <avr/sleep.h>
+
+#define COUNTS_PER_TICK COUNTS_OF_US(TICK_US)
+#define BEAT_BIT 0x40
+/* With less than this to go, the compare could pass before it is set. */
+#define SHORTEST_SLEEP COUNTS_OF_US(4)
+
+static uint16_t counted;
+static uint16_t scan_started;
+
+EMPTY_INTERRUPT(TIMER1_COMPA_vect)
+
+void clock_init(void) {
+    TCCR1A = 0;
+    TCCR1B = _BV(CS11);
+    TIMSK1 = _BV(OCIE1A);
+    set_sleep_mode(SLEEP_MODE_IDLE);
+    sleep_enable();
+}
+
+void clock_advance(Moment *moment) {
+    uint16_t ticks = (uint16_t)(clock_count() - counted) / COUNTS_PER_TICK;
+    counted += ticks * COUNTS_PER_TICK;
+    uint8_t before = (uint8_t)moment->now;
+    moment->now += ticks;
+    moment->elapsed = ticks > UINT8_MAX ? UINT8_MAX : ticks;
+    moment->beat = (before ^ (uint8_t)moment->now) & BEAT_BIT;
+}
+
+void clock_sleep_until_scan(uint16_t period) {
+    OCR1A = scan_started + period;
+    for (;;) {
+        cli();
+        if ((uint16_t)(clock_count() - scan_started) >= period - SHORTEST_SLEEP)
+            break;
+        sei(); /* takes effect after the next instruction, so no wake-up is missed */
+        sleep_cpu();
+    }
+    sei();
+    scan_started = clock_count();
+}

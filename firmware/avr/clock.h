@@ -1,0 +1,16 @@
+/* Timer 1, free-running at 2 MHz: the chip's time, short waits, and the wake-up for each scan. */
+#pragma once
+#include "board.h"
+#include "ticks.h"
+
+#define COUNTS_OF_US(us) ((uint16_t)((us) * (F_CPU / 8000000UL)))
+
+void clock_init(void);
+void clock_advance(Moment *moment);
+
+/* Sleeps until the next scan is due. After a scan that ran long it returns at once. */
+void clock_sleep_until_scan(uint16_t period);
+
+static inline uint16_t clock_count(void) {
+    return TCNT1;
+}

@@ -1,0 +1,23 @@
+/* What a port holds, as it goes on the wire. docs/protocol.md gives the layouts. */
+#pragma once
+#include <stdint.h>
+
+typedef enum {
+    KIND_NONE,
+    KIND_INTELLIVISION_II,
+    KIND_FLASHBACK,
+    KIND_COLECOVISION,
+    KIND_ATARI,
+    KIND_NES,
+    KIND_FOUR_SCORE,
+} Kind;
+
+#define MAX_SOCKETS 4
+#define FIRST_NES_PORT MAX_SOCKETS
+#define PORT_COUNT 8
+#define STATE_BYTES 3
+
+typedef struct {
+    Kind kind;
+    uint8_t bytes[STATE_BYTES];
+} PadState;

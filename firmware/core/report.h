@@ -1,0 +1,12 @@
+/* Decides what goes on the wire and when: changes at once, and everything else in the gaps. */
+#pragma once
+#include "pad.h"
+#include "settings.h"
+#include "ticks.h"
+
+void report_first_hello(const Settings *settings, const Moment *moment);
+void report_state(uint8_t port, const PadState *state, const Moment *moment);
+void report_settings_soon(void);
+
+/* Call at the end of each scan. */
+void report_in_the_gap(const Settings *settings, const Moment *moment);

@@ -1,0 +1,19 @@
+/* Time as the decoders see it. */
+#pragma once
+#include <stdbool.h>
+#include <stdint.h>
+
+#define TICK_US 16
+#define TICKS_OF_MS(ms) ((uint16_t)((uint16_t)(ms)*125u / 2u))
+
+/* One scan's view of the clock. */
+typedef struct {
+    uint32_t now;    /* ticks since reset */
+    uint8_t elapsed; /* ticks since the last scan */
+    bool beat;       /* true once every 1.024 ms */
+} Moment;
+
+/* An age that stops at its limit, a little over a second, and so never wraps. */
+static inline uint16_t aged(uint16_t age, const Moment *moment) {
+    return age < 0xFF00 ? age + moment->elapsed : age;
+}

@@ -1,0 +1,102 @@
+"""Print the C header for a board's pin map: board_header.py BOARD.toml."""
+
+import sys
+import tomllib
+from collections import defaultdict
+from pathlib import Path
+
+NEVER_DRIVEN = (7, 9)
+
+
+def port_and_bit(pin: list[str]) -> tuple[str, int]:
+    return pin[0][1], int(pin[0][2])
+
+
+def runs(pins: list[list[str]], skip: tuple[int, ...] = ()) -> dict[tuple[str, int], int]:
+    """Group a socket's pins so that one mask and one shift move each group."""
+    masks: dict[tuple[str, int], int] = defaultdict(int)
+    for line, pin in enumerate(pins):
+        if line + 1 not in skip:
+            port, bit = port_and_bit(pin)
+            masks[port, line - bit] |= 1 << bit
+    return masks
+
+
+def shifted(value: str, left: int) -> str:
+    return f"({value} << {left})" if left >= 0 else f"({value} >> {-left})"
+
+
+def read_case(pins: list[list[str]]) -> str:
+    parts = (
+        shifted(f"(uint16_t)((uint8_t)~PIN{port} & {mask:#x})", shift)
+        for (port, shift), mask in runs(pins).items()
+    )
+    return f"return {' | '.join(parts)};"
+
+
+def pull_case(pins: list[list[str]]) -> str:
+    groups = [
+        (port, f"{mask:#x}", f"({shifted('line', -shift)} & {mask:#x})")
+        for (port, shift), mask in runs(pins, NEVER_DRIVEN).items()
+    ]
+    # Let go, then set PORT, then drive: in any other order a pin is briefly driven high.
+    steps = [f"DDR{port} &= (uint8_t)~{mask};" for port, mask, _ in groups]
+    steps += [f"PORT{port} = (PORT{port} | {mask}) & ~{low};" for port, mask, low in groups]
+    steps += [f"DDR{port} |= {low};" for port, _, low in groups]
+    return " ".join([*steps, "break;"])
+
+
+def switch(cases: list[str]) -> str:
+    body = "".join(f"    case {index}: {case}\n" for index, case in enumerate(cases))
+    return f"    switch (socket) {{\n{body}    }}"
+
+
+def pin_macros(name: str, pin: list[str]) -> str:
+    port, bit = port_and_bit(pin)
+    registers = [f"#define {name}_{kind} {kind}{port}" for kind in ("PORT", "DDR", "PIN")]
+    return "\n".join([*registers, f"#define {name}_MASK {1 << bit:#x}"])
+
+
+def header(path: Path) -> str:
+    board = tomllib.loads(path.read_text(encoding="utf-8"))
+    sockets = list(board["de9"].values())
+    nes = board["nes"]
+    first_data, second_data = nes["data"].values()
+    pull_ups = " ".join(
+        f"PORT{port} |= {mask:#x};" for pins in sockets for (port, _), mask in runs(pins).items()
+    )
+    return f"""\
+/* Generated from {path.name}. */
+#pragma once
+#define F_CPU {board["clock_hz"]}UL
+#define BOARD_ID {board["id"]}
+#define BOARD_BAUD {board["baud"]}UL
+#define BOARD_SOCKETS {len(sockets)}
+#define BOARD_EACH_SOCKET(DO) {" ".join(f"DO({index});" for index in range(len(sockets)))}
+
+#ifdef __AVR__
+#include <avr/io.h>
+#include "inline.h"
+{pin_macros("NES_LATCH", nes["latch"])}
+{pin_macros("NES_CLOCK", nes["clock"])}
+{pin_macros("NES_DATA1", first_data)}
+{pin_macros("NES_DATA2", second_data)}
+
+static inline void board_pull_up_sockets(void) {{ {pull_ups} }}
+
+/* The socket's low lines: bit 0 is pin 1. */
+INLINE uint16_t board_read(uint8_t socket) {{
+{switch([read_case(pins) for pins in sockets])}
+    return 0;
+}}
+
+/* Drives one line low and leaves the rest pulled up. Pins 7 and 9 cannot be asked for. */
+INLINE void board_pull(uint8_t socket, uint8_t line) {{
+{switch([pull_case(pins) for pins in sockets])}
+}}
+#endif
+"""
+
+
+if __name__ == "__main__":
+    sys.stdout.write(header(Path(sys.argv[1])))

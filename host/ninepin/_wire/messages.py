@@ -1,0 +1,87 @@
+"""The hello, the settings, and the host's commands."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from ninepin._errors import NinepinError
+from ninepin._wire.framing import frame
+
+PROTOCOL_VERSION = 1
+BAUD = 500_000
+HEAD_HELLO = 0x80
+HEAD_SETTINGS = 0x81
+HELLO_BYTES = 6
+SETTINGS_BYTES = 8
+
+BOARDS = {1: "mega"}
+PINNABLE_KINDS = ("auto", "intellivision", "flashback", "colecovision", "atari")
+
+
+class ProtocolMismatchError(NinepinError):
+    def __init__(self, version: int) -> None:
+        fix = (
+            "Upgrade Ninepin, or flash the firmware that ships with this version"
+            if version > PROTOCOL_VERSION
+            else "Flash the firmware that ships with this version"
+        )
+        super().__init__(
+            f"the firmware speaks protocol version {version}, but this Ninepin speaks version "
+            f"{PROTOCOL_VERSION}. {fix}."
+        )
+
+
+@dataclass(frozen=True)
+class Hello:
+    firmware: int
+    board: str
+    bridge_number: int
+    sockets: int
+    nes_ports: int
+    first_since_reset: bool
+
+    @classmethod
+    def parse(cls, body: bytes) -> Self:
+        _, firmware, board, number, ports, flags = body[:HELLO_BYTES]
+        name = BOARDS.get(board, f"board {board}")
+        return cls(firmware, name, number, ports & 0xF, ports >> 4, bool(flags & 1))
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What a bridge keeps in its EEPROM. The tuples have an entry for each socket."""
+
+    bridge_number: int = 1
+    hold_ms: int = 15
+    nes_interval_ms: int = 0
+    reversed_spinners: tuple[bool, ...] = (False,) * 4
+    pinned: tuple[str, ...] = ("auto",) * 4
+
+    @classmethod
+    def parse(cls, body: bytes) -> Self:
+        number, hold, interval, spinners, *pinned = body[:SETTINGS_BYTES]
+        names = dict(enumerate(PINNABLE_KINDS))
+        return cls(
+            number,
+            hold,
+            interval,
+            tuple(bool(spinners >> socket & 1) for socket in range(4)),
+            tuple(names.get(kind, "auto") for kind in pinned),
+        )
+
+    def _as_bytes(self) -> bytes:
+        spinners = sum(flag << socket for socket, flag in enumerate(self.reversed_spinners))
+        pinned = map(PINNABLE_KINDS.index, self.pinned)
+        return bytes((self.bridge_number, self.hold_ms, self.nes_interval_ms, spinners, *pinned))
+
+    def commands_to_reach(self, wanted: "Settings") -> bytes:
+        pairs = enumerate(zip(self._as_bytes(), wanted._as_bytes(), strict=True))
+        return b"".join(_command(2, index, new) for index, (old, new) in pairs if old != new)
+
+
+def ask_for_settings() -> bytes:
+    return _command(1, 0, 0)
+
+
+def _command(operation: int, index: int, value: int) -> bytes:
+    # The zero in front ends any junk that the bridge has already heard.
+    return b"\0" + frame(b"NP" + bytes((operation, index, value)))

@@ -1,0 +1,131 @@
+"""Turns one bridge's bytes into changes of pad state.
+
+A port's name depends on the bridge's number, and a frame's meaning on the protocol version. Both
+are in the hello, so whatever comes before the first hello waits for it.
+"""
+
+from collections import deque
+from dataclasses import replace
+
+from ninepin._pads import PadState
+from ninepin._wire import messages
+from ninepin._wire.framing import Deframer
+from ninepin._wire.messages import Hello, ProtocolMismatchError, Settings
+from ninepin._wire.states import KIND_WITH_SPINNER, KINDS, PORTS, held_controls, spinner_position
+
+TICK_US = 16
+CLOCK_WRAP = 1 << 24
+MOST_WAITING = 4096
+
+
+class StreamDecoder:
+    def __init__(self) -> None:
+        self.hello: Hello | None = None
+        self.settings: Settings | None = None
+        self.frames = 0
+        self.lost = 0
+        self.ports: dict[int, PadState] = {}
+        self._deframer = Deframer()
+        self._waiting: deque[bytes] = deque(maxlen=MOST_WAITING)
+        self._prefix = ""
+        self._sequence: int | None = None
+        self._chip_ticks = 0
+        self._t_us = 0
+        self._spinner_positions: dict[int, int] = {}
+
+    @property
+    def damaged(self) -> int:
+        return self._deframer.damaged
+
+    def feed(self, data: bytes) -> list[PadState]:
+        """Raises ProtocolMismatchError at a hello of another version."""
+        changes: list[PadState] = []
+        for message in self._deframer.feed(data):
+            self.frames += 1
+            if message[0] == messages.HEAD_HELLO:
+                changes += self._greet(message)
+            elif self.hello is None:
+                self._waiting.append(message)
+            else:
+                changes += self._read(message)
+        return changes
+
+    def finish(self) -> list[PadState]:
+        """Reads what still waits for a hello, as the first bridge's."""
+        changes = [change for message in self._waiting for change in self._read(message)]
+        self._waiting.clear()
+        return changes
+
+    def release_all(self) -> list[PadState]:
+        released = {
+            index: replace(state, t_us=self._t_us, held=frozenset())
+            for index, state in self.ports.items()
+            if state.held
+        }
+        self.ports |= released
+        return list(released.values())
+
+    def forget_bridge(self) -> None:
+        """After this, the next bytes may come from another board. Time still runs forward."""
+        self.hello = self.settings = self._sequence = None
+        self._waiting.clear()
+        self._spinner_positions.clear()
+
+    def _greet(self, message: bytes) -> list[PadState]:
+        body = message[5:]
+        if body and body[0] != messages.PROTOCOL_VERSION:
+            raise ProtocolMismatchError(body[0])
+        if len(body) < messages.HELLO_BYTES:
+            return []
+        self.hello = Hello.parse(body)
+        number = self.hello.bridge_number
+        prefix = "" if number == 1 else f"b{number}/"
+        changes = []
+        if prefix != self._prefix:
+            changes += self.release_all()
+            self.ports.clear()
+            self._prefix = prefix
+        changes += self.finish()
+        if self.hello.first_since_reset:
+            changes += self.release_all()
+            self._sequence = None
+            self._chip_ticks = 0
+            self._spinner_positions = dict.fromkeys(range(len(PORTS)), 0)
+        self._keep_time(message)
+        return changes
+
+    def _keep_time(self, message: bytes) -> None:
+        if self._sequence is not None:
+            self.lost += (message[1] - self._sequence - 1) % 256
+        self._sequence = message[1]
+        ticks = int.from_bytes(message[2:5], "little")
+        self._t_us += (ticks - self._chip_ticks) % CLOCK_WRAP * TICK_US
+        self._chip_ticks = ticks
+
+    def _read(self, message: bytes) -> list[PadState]:
+        self._keep_time(message)
+        head, body = message[0], message[5:]
+        kind, index = head >> 4, head & 0xF
+        if kind in KINDS and index < len(PORTS):
+            return self._read_state(index, kind, int.from_bytes(body, "little"))
+        if head == messages.HEAD_SETTINGS and len(body) >= messages.SETTINGS_BYTES:
+            self.settings = Settings.parse(body)
+        return []
+
+    def _read_state(self, index: int, kind: int, bits: int) -> list[PadState]:
+        pad, variant = KINDS[kind]
+        held = held_controls(pad, bits)
+        old = self.ports.get(index)
+
+        position = spinner_position(bits) if kind == KIND_WITH_SPINNER else 0
+        turned = (position - self._spinner_positions.get(index, position) + 128) % 256 - 128
+        self._spinner_positions[index] = position
+        spinner = (old.spinner if old else 0) + turned if kind == KIND_WITH_SPINNER else 0
+
+        if old and (old.pad, old.variant, old.held, old.spinner) == (pad, variant, held, spinner):
+            return []
+        new = PadState(self._t_us, self._prefix + PORTS[index], pad, variant, held, spinner)
+        self.ports[index] = new
+        # An idle socket that only changes its kind still holds what it held: nothing.
+        worth_telling = held or (old and old.held) or (turned and kind == KIND_WITH_SPINNER)
+        return [new] if worth_telling else []

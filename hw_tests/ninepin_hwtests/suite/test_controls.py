@@ -1,0 +1,188 @@
+"""Every control of every pad on every port, with clean contacts."""
+
+import itertools
+
+import pytest
+
+from ninepin_hwtests import pads
+from ninepin_hwtests.rig import holdings, presses
+
+SOCKETS = ["de9-1", "de9-2", "de9-3", "de9-4"]
+INTELLIVISIONS = [pads.INTELLIVISION_II, pads.FLASHBACK]
+DE9_PADS = [
+    *INTELLIVISIONS,
+    pads.INTELLIVISION_2609,
+    pads.COLECOVISION,
+    pads.SUPER_ACTION,
+    pads.ATARI_STICK,
+]
+PLACES = [
+    *itertools.product(SOCKETS, DE9_PADS),
+    *itertools.product(["nes-1", "nes-2"], [pads.NES_PAD, pads.NES_CLONE]),
+]
+DISC = [name for name in pads.FLASHBACK.controls if name.startswith("disc_")]
+SIDES = ["side_top", "side_left", "side_right"]
+CHORDS = [("key_1", "key_9"), ("key_9", "key_1"), ("key_3", "key_7"), ("key_7", "key_3")]
+
+
+def name(value):
+    return getattr(value, "name", None)
+
+
+@pytest.mark.parametrize(("port", "model"), PLACES, ids=name)
+def test_each_control_arrives_alone_and_once(rig, port, model):
+    rig.introduce(port, model)
+    for control in pads.buttons(model):
+        arrivals = rig.tap(port, control, hold_ms=20)
+        assert holdings(arrivals) == [{control}, set()]
+        sources = {(each.state.port, each.state.pad, each.state.variant) for each in arrivals}
+        assert sources == {(port, model.pad, model.variant)}
+
+
+@pytest.mark.parametrize("model", INTELLIVISIONS, ids=name)
+def test_each_side_button_with_each_direction(rig, model):
+    rig.introduce("de9-2", model)
+    for side, direction in itertools.product(SIDES, DISC):
+        rig.plan("de9-2", side, 0, 70)
+        rig.plan("de9-2", direction, 20, 40)
+        assert holdings(rig.run(90)) == [{side}, {side, direction}, {side}, set()]
+
+
+@pytest.mark.parametrize("model", INTELLIVISIONS, ids=name)
+@pytest.mark.parametrize("step", [1, -1])
+def test_the_disc_rolls_through_all_sixteen_with_no_gap(rig, model, step):
+    rig.introduce("de9-1", model)
+    for index, direction in enumerate(DISC[::step]):
+        rig.plan("de9-1", direction, index * 25, index * 25 + 25)
+    assert holdings(rig.run(16 * 25 + 20)) == [*({each} for each in DISC[::step]), set()]
+
+
+def test_a_direction_pressed_as_a_key_is_let_go_is_not_lost(rig):
+    rig.plan("de9-1", "key_enter", 0, 45)
+    rig.plan("de9-1", "disc_nne", 40, 200)
+    assert presses(rig.run(220)) == ["key_enter", "disc_nne"]
+
+
+def test_a_key_pressed_as_the_disc_is_let_go_is_not_lost(rig):
+    rig.plan("de9-1", "disc_se", 0, 60)
+    rig.plan("de9-1", "key_8", 40, 100)
+    assert presses(rig.run(120)) == ["disc_se", "key_8"]
+
+
+@pytest.mark.parametrize("model", INTELLIVISIONS, ids=name)
+@pytest.mark.parametrize(("first", "second"), CHORDS)
+def test_the_chord_pauses_after_250_ms_and_types_only_its_first_key(rig, model, first, second):
+    rig.introduce("de9-3", model)
+    closed_at = rig.now_ms + 30
+    rig.plan("de9-3", first, 0, 400)
+    rig.plan("de9-3", second, 30, 480)
+    arrivals = rig.run(510)
+    assert holdings(arrivals) == [{first}, {"pause"}, set()]
+    assert 250 <= arrivals[1].at_ms - closed_at < 252
+
+
+def test_the_chord_pressed_as_one_types_nothing(rig):
+    assert holdings(rig.tap("de9-1", "key_3", "key_7", hold_ms=300)) == [{"pause"}, set()]
+
+
+@pytest.mark.parametrize(("first", "second"), CHORDS)
+@pytest.mark.parametrize(("first_up", "second_up"), [(250, 300), (300, 250), (250, 250)])
+def test_a_shorter_chord_is_typing(rig, first, second, first_up, second_up):
+    rig.plan("de9-1", first, 0, first_up)
+    rig.plan("de9-1", second, 30, second_up)
+    arrivals = rig.run(330)
+    assert presses(arrivals) == [first, second]
+    assert holdings(arrivals)[-1] == set()
+
+
+def test_a_colecovision_pad_holds_stick_key_and_both_fires_together(rig):
+    rig.introduce("de9-4", pads.COLECOVISION)
+    for vertical, horizontal in itertools.product(["up", "down"], ["left", "right"]):
+        controls = {vertical, horizontal, "fire_left", "fire_right", "key_8"}
+        arrivals = rig.tap("de9-4", *controls)
+        assert sorted(presses(arrivals)) == sorted(controls)
+        assert controls in holdings(arrivals)
+
+
+def turn(rig, port, quarter_turns, step_ms):
+    """From rest with both phases open. Pin 7 leads when the count is positive."""
+    lead, lag = ("phase_a", "phase_b")[:: 1 if quarter_turns > 0 else -1]
+    for start in range(0, abs(quarter_turns), 4):
+        rig.plan(port, lead, start * step_ms, (start + 2) * step_ms)
+        rig.plan(port, lag, (start + 1) * step_ms, (start + 3) * step_ms)
+    return rig.run(abs(quarter_turns) * step_ms + 20)
+
+
+@pytest.mark.parametrize("port", SOCKETS)
+@pytest.mark.parametrize("model", [pads.SUPER_ACTION, pads.POWERED_WHEEL], ids=name)
+def test_a_spinner_counts_both_ways_past_a_byte_and_presses_nothing(rig, port, model):
+    rig.plug(port, model)
+    forward = turn(rig, port, 400, 0.7)
+    back = turn(rig, port, -12, 5)
+    assert (forward[-1].state.spinner, back[-1].state.spinner) == (400, 388)
+    assert presses(forward + back) == []
+    assert back[-1].state.as_json()["spinner_verified"] is False
+
+
+def test_a_spinner_sign_can_be_reversed_for_one_socket(rig):
+    rig.change(reversed_spinners=(False, True, False, False))
+    for port, count in [("de9-1", 8), ("de9-2", -8)]:
+        rig.plug(port, pads.SUPER_ACTION)
+        assert turn(rig, port, 8, 2)[-1].state.spinner == count
+
+
+@pytest.mark.parametrize("before", [*INTELLIVISIONS, pads.ATARI_STICK], ids=name)
+@pytest.mark.parametrize("model", [pads.SUPER_ACTION, pads.POWERED_WHEEL], ids=name)
+@pytest.mark.parametrize("phases", [["phase_a"], ["phase_b"], ["phase_a", "phase_b"]])
+def test_a_parked_spinner_neither_presses_nor_hides_presses(rig, before, model, phases):
+    rig.introduce("de9-1", before)
+    rig.plug("de9-1", model)
+    for phase in phases:
+        rig.board.move("de9-1", phase, True, rig.now_ms)
+    assert presses(rig.run(60)) == []
+    for control in ["key_5", "left", "fire_left"]:
+        assert presses(rig.tap("de9-1", control)) == [control]
+
+
+def plug_four_score(rig):
+    rig.introduce("nes-1", pads.FOUR_SCORE_FIRST)
+    rig.introduce("nes-2", pads.FOUR_SCORE_SECOND)
+
+
+@pytest.mark.parametrize(
+    ("plug", "prefix", "port"),
+    [
+        ("nes-1", "", "nes-1"),
+        ("nes-2", "", "nes-2"),
+        ("nes-1", "second_", "nes-3"),
+        ("nes-2", "second_", "nes-4"),
+    ],
+)
+def test_a_four_score_serves_four_players(rig, plug, prefix, port):
+    plug_four_score(rig)
+    for control in pads.NES_PAD.controls:
+        arrivals = rig.tap(plug, prefix + control)
+        assert holdings(arrivals) == [{control}, set()]
+        assert (arrivals[0].state.port, arrivals[0].state.variant) == (port, "four_score")
+
+
+def test_a_pad_in_place_of_a_four_score_frees_player_three(rig):
+    plug_four_score(rig)
+    rig.board.move("nes-1", "second_start", True, rig.now_ms)
+    arrivals = rig.run(10)
+    rig.plug("nes-1", pads.NES_PAD)
+    assert holdings(arrivals + rig.run(20)) == [{"start"}, set()]
+    assert rig.tap("nes-1", "a")[0].state.variant == "standard"
+
+
+def test_an_nes_pad_plugged_in_at_any_point_of_a_read_presses_nothing(rig):
+    for step in range(100):
+        rig.plug("nes-1", pads.EMPTY_NES_PORT)
+        arrivals = rig.run(1 + step * 0.005)
+        rig.plug("nes-1", pads.NES_PAD)
+        assert arrivals + rig.run(1) == []
+
+
+def test_an_nes_data_line_stuck_low_presses_nothing(rig):
+    rig.plug("nes-2", pads.NesPad("stuck", "", {}, tied_low=0xFF))
+    assert rig.run(50) == []

@@ -1,0 +1,130 @@
+"""A socket works out its pad from the presses, also after a swap."""
+
+import itertools
+
+import pytest
+
+from ninepin_hwtests import pads
+from ninepin_hwtests.rig import SimRig, holdings, presses
+from ninepin_hwtests.wear import worn
+
+KINDS = [pads.INTELLIVISION_II, pads.FLASHBACK, pads.ATARI_STICK, pads.SUPER_ACTION]
+SWAPS = list(itertools.permutations(KINDS, 2))
+SOCKETS = ["de9-1", "de9-2", "de9-3", "de9-4"]
+
+
+def name(model):
+    return model.name
+
+
+def joined(model, controls):
+    """The pins that these controls join, and whether by diodes."""
+    wires = [wire for name in controls for contact in model.controls[name] for wire in contact]
+    return frozenset(pin for wire in wires for pin in wire[:2]), wires[0].diode
+
+
+def meanings(model):
+    """Everything that one thumb and one finger can press, by the pins that it joins."""
+    buttons = pads.buttons(model)
+    groups = [buttons]
+    if model.pad == "intellivision":
+        groups = [[each for each in buttons if each.startswith(kind)] for kind in ("disc", "side")]
+    elif model is pads.ATARI_STICK:
+        groups = [["up", "down"], ["left", "right"], ["fire_left"]]
+    mixes = itertools.product(*([None, *group] for group in groups))
+    mixes = [{each for each in mix if each} for mix in mixes] + [{each} for each in buttons]
+    return {joined(model, mix): mix for mix in mixes if mix}
+
+
+MEANINGS = {model.name: meanings(model) for model in KINDS}
+
+
+@pytest.mark.parametrize(("old", "new"), SWAPS, ids=name)
+def test_the_first_press_after_a_swap_goes_to_the_preferred_kind_that_fits(rig, old, new):
+    controls = pads.buttons(new)
+    for at in range(0, len(controls), 4):
+        batch = dict(zip(SOCKETS, controls[at:], strict=False))
+        for port in batch:
+            rig.plug(port, old)
+            rig.plan(port, "key_1" if "key_1" in old.controls else "up", 0, 20)
+        rig.run(35)
+        for port, control in batch.items():
+            rig.plug(port, new)
+            rig.plan(port, control, 0, 30)
+        closed_at = rig.now_ms
+        arrivals = rig.run(45)
+        for port, control in batch.items():
+            pins = joined(new, [control])
+            fitting = next(kind for kind in [old, *KINDS] if pins in MEANINGS[kind.name])
+            first = next(each for each in arrivals if each.state.port == port)
+            assert holdings(arrivals, port) == [MEANINGS[fitting.name][pins], set()], control
+            assert first.state.variant == fitting.variant, control
+            assert first.at_ms - closed_at < 17.5
+
+
+def can_be_mistaken(old, new, control):
+    """Whether the control, or part of it, is something on the old pad or a preferred one."""
+    pins, diode = joined(new, [control])
+    if diode:
+        return False
+    common = new.controls[control][0][0].common
+    parts = [
+        frozenset({common, *part})
+        for size in range(1, 4)
+        for part in itertools.combinations(pins - {common}, size)
+    ]
+    preferred = KINDS[: KINDS.index(new)]
+    return any((part, False) in MEANINGS[old.name] for part in parts) or any(
+        (pins, False) in MEANINGS[kind.name] for kind in preferred
+    )
+
+
+@pytest.mark.parametrize(("old", "new"), SWAPS, ids=name)
+def test_a_worn_first_press_after_a_swap(rig, old, new):
+    wear = worn(8)
+    controls = [each for each in pads.buttons(new) if not can_be_mistaken(old, new, each)]
+    for _ in range(20):
+        for port in SOCKETS:
+            rig.plug(port, old)
+            rig.plan(port, "key_1" if "key_1" in old.controls else "up", 0, 20)
+        rig.run(35)
+        batch = {port: wear.chance.choice(controls) for port in SOCKETS}
+        for port, control in batch.items():
+            rig.plug(port, new)
+            rig.plan(port, control, wear.chance.random(), 40, wear)
+        arrivals = rig.run(65)
+        for port, control in batch.items():
+            assert presses(arrivals, port) == [control]
+            assert rig.decoder.ports[SOCKETS.index(port)].variant == new.variant
+
+
+def test_a_pinned_kind_settles_an_ambiguous_press_and_survives_power_off(rig):
+    rig.plug("de9-2", pads.ATARI_STICK)
+    assert presses(rig.tap("de9-2", "left")) == ["disc_e"]
+    rig.change(pinned=("auto", "atari", "auto", "auto"))
+
+    rig = SimRig(eeprom=rig.board.eeprom)
+    rig.plug("de9-2", pads.ATARI_STICK)
+    assert presses(rig.tap("de9-2", "left")) == ["left"]
+    rig.plug("de9-2", pads.FLASHBACK)
+    assert presses(rig.tap("de9-2", "key_1")) == []
+
+    rig.change(pinned=("auto",) * 4)
+    assert presses(rig.tap("de9-2", "key_1")) == ["key_1"]
+
+
+@pytest.mark.parametrize("model", KINDS, ids=name)
+def test_every_control_with_the_kind_pinned(rig, model):
+    kind = "colecovision" if model is pads.SUPER_ACTION else model.name
+    rig.change(pinned=(kind,) * 4)
+    rig.plug("de9-3", model)
+    wear = worn(9)
+    for control in pads.buttons(model):
+        assert presses(rig.tap("de9-3", control, wear=wear))[-1:] == [control]
+
+
+def test_pulling_a_pad_out_releases_what_it_held(rig):
+    rig.board.move("de9-1", "disc_ne", True, rig.now_ms)
+    arrivals = rig.run(100)
+    rig.plug("de9-1", pads.EMPTY_SOCKET)
+    assert holdings(arrivals + rig.run(10)) == [{"disc_ne"}, set()]

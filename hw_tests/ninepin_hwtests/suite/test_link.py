@@ -1,0 +1,127 @@
+"""What the firmware promises on the wire, and against the host, a crash and a power cut."""
+
+import itertools
+import random
+
+from ninepin._wire.framing import Deframer, frame
+from ninepin._wire.messages import Settings
+from ninepin._wire.stream import StreamDecoder
+from ninepin_hwtests.rig import SimRig, holdings, presses
+from ninepin_hwtests.wear import Wear
+from ninepin_hwtests.workouts import SIX_PADS, rig_with
+
+
+def test_it_says_hello_unasked_at_reset_and_ten_times_a_second(rig):
+    hello = rig.decoder.hello
+    assert (hello.board, hello.sockets, hello.nes_ports, hello.bridge_number) == ("mega", 4, 2, 1)
+    rig.run(1000)
+    assert [message[0] for message in Deframer().feed(bytes(rig.captured))].count(0x80) > 10
+    assert (rig.decoder.lost, rig.decoder.damaged) == (0, 0)
+
+
+def test_a_state_carries_the_time_of_its_scan(rig):
+    rig.run(1200)
+    closed_at = rig.now_ms
+    assert abs(rig.tap("de9-1", "key_5")[0].state.t_us / 1000 - closed_at) < 0.5
+
+
+def test_losing_any_one_frame_neither_loses_a_tap_nor_sticks_it(rig):
+    rig.run(20)
+    rig.tap("de9-1", "key_5", hold_ms=20)
+    rig.run(100)
+    frames = bytes(rig.captured).split(b"\0")
+    for lost in range(len(frames)):
+        decoder = StreamDecoder()
+        states = decoder.feed(b"\0".join(frames[:lost] + frames[lost + 1 :]))
+        assert [state.held for state in states] == [{"key_5"}, set()]
+
+
+def test_a_host_that_joins_late_learns_what_is_held(rig):
+    rig.board.move("de9-1", "disc_sw", True, rig.now_ms)
+    rig.run(333)
+    rig.decoder = StreamDecoder()
+    assert holdings(rig.run(150)) == [{"disc_sw"}]
+
+
+def test_junk_from_the_host_changes_nothing_and_delays_no_press(rig):
+    blank = rig.board.eeprom
+    chance = random.Random(1)
+    command = frame(b"NP\x02\x01\x2d")
+    flipped = [
+        bytes([*command[:at], command[at] ^ 1 << bit, *command[at + 1 :], 0])
+        for at, bit in itertools.product(range(len(command)), range(8))
+    ]
+    out_of_range = [frame(b"NP\x02" + bytes(pair)) for pair in [(1, 0), (1, 51), (4, 5), (8, 1)]]
+    for junk in [*flipped, *out_of_range, frame(b"XX\x02\x01\x2d"), frame(b"NP\x07\x01\x2d")]:
+        rig.board.receive(junk)
+        assert rig.run(1) == []
+    rig.board.receive(b"AT+GCAP\r\n" * 50 + chance.randbytes(20_000) + bytes(500))
+    for _ in range(8):
+        closed_at = rig.now_ms
+        arrivals = rig.tap("de9-1", "key_2")
+        assert holdings(arrivals) == [{"key_2"}, set()]
+        assert arrivals[0].at_ms - closed_at < 1.5
+    assert rig.settings() == Settings()
+    assert rig.board.eeprom == blank
+
+
+def test_a_command_as_the_protocol_page_gives_it(rig):
+    rig.board.receive(bytes.fromhex("00 08 4e 50 02 01 14 b5 13 00"))
+    rig.run(100)
+    assert rig.decoder.settings == Settings(hold_ms=20)
+
+
+def test_a_second_bridge_names_its_ports_by_its_number(rig):
+    rig.change(bridge_number=2)
+    assert rig.tap("de9-1", "key_1")[0].state.port == "b2/de9-1"
+
+
+def test_power_lost_in_an_eeprom_write_leaves_the_old_settings_or_the_new(rig):
+    rig.change(hold_ms=21)
+    rig.change(hold_ms=22)
+    old = rig.board.eeprom
+    rig.change(hold_ms=23)
+    new = rig.board.eeprom
+    changed = [at for at in range(len(old)) if old[at] != new[at]]
+    for at in changed:
+        erased_but_unwritten = new[:at] + b"\xff" + old[at + 1 :]
+        assert SimRig(eeprom=erased_but_unwritten).settings().hold_ms == 22
+    assert len(changed) >= 3
+    assert SimRig(eeprom=new).settings().hold_ms == 23
+
+
+def test_eeprom_format_1_opens():
+    record = bytes.fromhex("01 01 03 14 10 02 00 04 03 02 ac 41")
+    assert SimRig(eeprom=b"\xff" * 32 + record).settings() == Settings(
+        3, 20, 16, (False, True, False, False), ("auto", "atari", "colecovision", "flashback")
+    )
+
+
+def test_another_program_s_eeprom_gives_the_defaults():
+    assert SimRig(eeprom=random.Random(2).randbytes(1024)).settings() == Settings()
+
+
+def test_the_watchdog_ends_a_hang_and_the_pads_work_again(rig):
+    rig.board.move("de9-1", "key_7", True, rig.now_ms)
+    arrivals = rig.run(1000)
+    assert rig.board.take_activity().resets == 0
+    rig.board.move("de9-1", "key_7", False, rig.now_ms + 10)
+    rig.board.hang()
+    arrivals += rig.run(300)
+    assert rig.board.take_activity().resets == 1
+    arrivals += rig.tap("de9-1", "key_8")
+    assert holdings(arrivals) == [{"key_7"}, set(), {"key_8"}, set()]
+    times = [each.state.t_us for each in arrivals]
+    assert times == sorted(times)
+
+
+def test_every_port_chattering_ends_in_the_true_state():
+    rig = rig_with(SIX_PADS)
+    chatter = Wear(bounce_ms=3, chance=random.Random(3))
+    for port, model in SIX_PADS.items():
+        for start in range(0, 300, 4):
+            control = chatter.chance.choice(list(model.controls))
+            rig.plan(port, control, start, start + 3.5, chatter)
+    assert presses(rig.run(350))
+    assert not any(state.held for state in rig.decoder.ports.values())
+    assert (rig.decoder.lost, rig.decoder.damaged, rig.board.take_activity().resets) == (0, 0, 0)

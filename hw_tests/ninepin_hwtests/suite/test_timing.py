@@ -1,0 +1,86 @@
+"""Latency and scan rate, in simulated time, which is exact."""
+
+import statistics
+
+import pytest
+
+from ninepin_hwtests import pads
+from ninepin_hwtests.rig import presses
+from ninepin_hwtests.workouts import CARDINALS, SIX_PADS, latencies, rig_with
+
+FOUR_SCORE = {"nes-1": pads.FOUR_SCORE_FIRST, "nes-2": pads.FOUR_SCORE_SECOND}
+
+
+@pytest.mark.parametrize("layout", [SIX_PADS, SIX_PADS | FOUR_SCORE], ids=["pads", "four score"])
+def test_a_clean_press_leaves_the_uart_in_time(layout):
+    measured = list(latencies(layout, 60, seed=1))
+    prompt = [ms for _, control, ms in measured if control not in CARDINALS]
+    held_back = [ms for _, control, ms in measured if control in CARDINALS]
+    assert statistics.mean(prompt) <= 0.8
+    assert max(prompt) <= 1.5
+    assert 15 <= min(held_back) <= max(held_back) <= 17
+
+
+@pytest.mark.parametrize(
+    ("model", "first", "second", "overlap_ms"),
+    [
+        (pads.INTELLIVISION_II, "key_2", "key_6", 0),
+        (pads.INTELLIVISION_II, "key_2", "key_6", 40),
+        (pads.INTELLIVISION_II, "disc_ne", "key_4", 0),
+        (pads.INTELLIVISION_II, "disc_ne", "disc_ene", 0),
+        (pads.COLECOVISION, "key_8", "key_9", 0),
+    ],
+)
+def test_a_code_that_follows_another_arrives_within_17_ms(rig, model, first, second, overlap_ms):
+    rig.introduce("de9-1", model)
+    for phase in range(10):
+        start = 40 + phase / 10
+        closed_at = rig.now_ms + start
+        rig.plan("de9-1", first, 0, start + overlap_ms)
+        rig.plan("de9-1", second, start, 100)
+        arrival = next(each for each in rig.run(120) if second in each.state.held)
+        assert arrival.at_ms - closed_at <= 17
+
+
+def test_a_side_button_on_a_held_disc_is_not_held_back(rig):
+    closed_at = rig.now_ms + 50
+    rig.plan("de9-1", "disc_s", 0, 100)
+    rig.plan("de9-1", "side_top", 50, 80)
+    assert rig.run(120)[1].at_ms - closed_at < 1.5
+
+
+@pytest.mark.parametrize("hold_ms", [5, 50])
+def test_the_hold_time_is_a_setting(rig, hold_ms):
+    rig.change(hold_ms=hold_ms)
+    closed_at = rig.now_ms
+    assert hold_ms <= rig.tap("de9-1", "disc_w", hold_ms=70)[0].at_ms - closed_at < hold_ms + 1
+
+
+def test_an_idle_board_scans_above_2_khz_and_sleeps_between(rig):
+    rig.board.take_activity()
+    rig.run(500)
+    activity = rig.board.take_activity()
+    assert activity.longest_scan_gap_ms < 0.5
+    assert activity.longest_nes_gap_ms < 0.5
+    assert activity.asleep_ms > 100
+
+
+@pytest.mark.parametrize("layout", [SIX_PADS, SIX_PADS | FOUR_SCORE], ids=["pads", "four score"])
+def test_it_scans_above_2_khz_with_every_pad_tapping_ten_times_a_second(layout):
+    rig = rig_with(layout)
+    for port, model in layout.items():
+        for start in range(0, 500, 100):
+            rig.plan(port, pads.buttons(model)[0], start, start + 50)
+    rig.board.take_activity()
+    assert len(presses(rig.run(500))) == 30
+    assert rig.board.take_activity().nes_reads >= 1000
+
+
+def test_nes_reads_slow_down_for_a_wireless_receiver(rig):
+    rig.change(nes_interval_ms=16)
+    rig.introduce("nes-1", pads.NES_PAD)
+    rig.board.take_activity()
+    assert presses(rig.tap("nes-1", "start", hold_ms=975)) == ["start"]
+    activity = rig.board.take_activity()
+    assert 60 <= activity.nes_reads <= 63
+    assert activity.longest_scan_gap_ms < 0.6

@@ -1,0 +1,92 @@
+"""Long runs of presses on every port at once, shared by the suite and the benchmarks."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from ninepin_hwtests import pads
+from ninepin_hwtests.pads import De9Pad, PadModel
+from ninepin_hwtests.rig import REST_MS, Arrival, SimRig, holdings, presses
+from ninepin_hwtests.wear import Wear
+
+SIX_PADS: dict[str, PadModel] = {
+    "de9-1": pads.INTELLIVISION_II,
+    "de9-2": pads.FLASHBACK,
+    "de9-3": pads.SUPER_ACTION,
+    "de9-4": pads.ATARI_STICK,
+    "nes-1": pads.NES_PAD,
+    "nes-2": pads.NES_CLONE,
+}
+CARDINALS = ("disc_n", "disc_e", "disc_s", "disc_w")
+ROUND_MS = 90
+
+
+@dataclass
+class Tally:
+    presses: int = 0
+    errors: list[str] = field(default_factory=list)
+
+
+def rig_with(layout: dict[str, PadModel]) -> SimRig:
+    rig = SimRig()
+    for port, model in layout.items():
+        rig.introduce(port, model)
+    return rig
+
+
+def on_the_way_to(model: PadModel, control: str) -> set[str]:
+    """A three-line direction that closes unevenly passes through a two-line neighbour, and that
+    neighbour must go out at first sight. Nothing else may come before a control."""
+    if not isinstance(model, De9Pad) or not control.startswith("disc_"):
+        return set()
+    contacts = set(model.controls[control])
+    return {
+        name
+        for name, other in model.controls.items()
+        if name.startswith("disc_") and len(other) == 2 and set(other) < contacts
+    }
+
+
+def arrived_once(model: PadModel, control: str, arrivals: list[Arrival], port: str) -> bool:
+    held = holdings(arrivals, port)
+    if held and len(held[0]) == 1 and held[0] <= on_the_way_to(model, control):
+        held = held[1:]
+    return held == [{control}, set()]
+
+
+def single_presses(layout: dict[str, PadModel], rounds: int, wear: Wear) -> Tally:
+    rig, tally, chance = rig_with(layout), Tally(), wear.chance
+    for _ in range(rounds):
+        chosen = {port: chance.choice(pads.buttons(model)) for port, model in layout.items()}
+        for port, control in chosen.items():
+            start = chance.uniform(0, 10)
+            rig.plan(port, control, start, start + chance.uniform(30, 55), wear)
+        arrivals = rig.run(ROUND_MS + max(0, wear.skew_ms + wear.bounce_ms - 12))
+        for port, control in chosen.items():
+            tally.presses += 1
+            if not arrived_once(layout[port], control, arrivals, port):
+                tally.errors.append(f"{port} {control}: {holdings(arrivals, port)}")
+    return tally
+
+
+def latencies(
+    layout: dict[str, PadModel], rounds: int, seed: int
+) -> Iterator[tuple[str, str, float]]:
+    """Port, control, and the milliseconds from a clean contact to the frame's last stop bit.
+
+    All the pads are in use at once, so presses meet other ports' holds, releases and repeats.
+    """
+    rig, chance = rig_with(layout), random.Random(seed)
+    for _ in range(rounds):
+        began = rig.now_ms
+        chosen = {}
+        for port, model in layout.items():
+            control, start = chance.choice(pads.buttons(model)), chance.uniform(0, 60)
+            rig.plan(port, control, start, start + 30)
+            chosen[port] = control, began + start
+        arrivals = rig.run(90 + REST_MS)
+        for port, (control, closed_at) in chosen.items():
+            if presses(arrivals, port) != [control]:
+                raise AssertionError(f"{port} {control}: {holdings(arrivals, port)}")
+            first = next(each for each in arrivals if each.state.port == port)
+            yield port, control, first.at_ms - closed_at
