@@ -8,6 +8,8 @@
 #define FOUR_SCORE_PERIOD COUNTS_OF_US(400)
 /* One count more than 50 us, because the timer may be just about to step. */
 #define SETTLE_COUNTS (COUNTS_OF_US(50) + 1)
+/* Longer than the slowest line takes to rise after the quickest has. */
+#define WATCH_COUNTS COUNTS_OF_US(28)
 #define REST_LINE STICK_COMMON
 
 /* The steps below are unrolled for each socket: with a constant index, each is a few instructions
@@ -66,6 +68,21 @@ static uint8_t pull_next(uint8_t chosen) {
     return probing;
 }
 
+INLINE void settle_and_watch(uint8_t probing) {
+#define NOTE_WATCHED(i) watched |= probe_wants_watching(&sockets[i].probe) ? 1 << i : 0
+#define WATCH(i)                                                                                   \
+    if (watched & 1 << i)                                                                          \
+    probe_watch(&sockets[i].probe, board_read(i))
+    uint8_t watched = 0;
+    BOARD_EACH_SOCKET(NOTE_WATCHED)
+    watched &= probing;
+    wait_until_settled();
+    for (uint16_t began = clock_count();
+         watched && (uint16_t)(clock_count() - began) < WATCH_COUNTS;) {
+        BOARD_EACH_SOCKET(WATCH)
+    }
+}
+
 __attribute__((noinline, flatten)) static void decode(Socket *socket, const Settings *settings,
                                                       const Moment *moment) {
     PadState state;
@@ -93,7 +110,7 @@ INLINE void probe_and_decode(uint8_t active, const Settings *settings, const Mom
             return;
         if (since_pulled() < SETTLE_COUNTS / 4)
             nes_port_advance_tail();
-        wait_until_settled();
+        settle_and_watch(probing);
         BOARD_EACH_SOCKET(CONTINUE)
         active = probing;
         probing = pull_next(active);

@@ -41,6 +41,6 @@ Lines coleco_stick_lines(const Coleco *pad) {
 }
 
 void coleco_state(const Coleco *pad, PadState *state) {
-    state->bytes[0] = pad->buttons.closed;
-    state->bytes[1] = KEY_NUMBER[pad->key];
+    state->bytes[0] = KEY_NUMBER[pad->key] | pad->buttons.closed << 4;
+    state->bytes[1] = pad->buttons.closed >> 4;
 }

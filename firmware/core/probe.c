@@ -20,15 +20,15 @@ void probe_begin(Probe *probe, const Sight *sight, bool prove_diode) {
     probe->common = keypad ? KEYPAD_COMMON : STICK_COMMON;
     probe->expected = (keypad ? sight->with5 : sight->with8) & COLECO_LINES;
     probe->steps_left = prove_diode ? PROOF_STEPS : 0;
-    probe->next = probe->second_try = lowest_line(probe->expected);
+    probe->next = lowest_line(probe->expected);
 }
 
-void probe_begin_trusting(Probe *probe, const Sight *sight, Coupling coupling, bool read_again) {
+void probe_begin_trusting(Probe *probe, const Sight *sight, Coupling coupling, bool new_key) {
     *probe = (Probe){.coupling = coupling, .agreed = true, .next = PROBE_DONE};
-    if (read_again) {
-        probe->next = probe->common = probe->second_try = KEYPAD_COMMON;
+    if (new_key) {
+        probe->next = probe->common = KEYPAD_COMMON;
         probe->expected = sight->with5 & COLECO_LINES;
-        probe->steps_left = PROOF_STEPS / 2;
+        probe->steps_left = 1;
     }
 }
 
@@ -37,10 +37,10 @@ void probe_continue(Probe *probe, uint8_t low) {
     probe->next = PROBE_DONE;
     if (backward && (low & probe->common))
         probe->coupling = COUPLING_SHORT;
-    else if (!backward && (low & COLECO_LINES) != probe->expected)
+    else if (!backward && (!probe->agreed || (low & COLECO_LINES) != probe->expected))
         probe->agreed = false;
     else if (probe->steps_left && --probe->steps_left)
-        probe->next = backward ? probe->common : probe->second_try;
+        probe->next = backward ? probe->common : lowest_line(probe->expected);
     else if (!backward)
         probe->coupling = COUPLING_DIODE;
 }

@@ -16,13 +16,24 @@ typedef struct {
     Coupling coupling; /* what this press has shown so far */
     bool agreed;       /* this scan's forward readings all agreed */
     uint8_t next;      /* the line to pull low next, or PROBE_DONE */
-    uint8_t common, second_try, expected, steps_left;
+    uint8_t common, expected, steps_left;
 } Probe;
 
 void probe_begin(Probe *probe, const Sight *sight, bool prove_diode);
 
-/* For a kind that is pinned: only reads a new key twice more, forward, if asked to. */
-void probe_begin_trusting(Probe *probe, const Sight *sight, Coupling coupling, bool read_again);
+/* For a kind that is pinned: only watches a new key, if there is one. */
+void probe_begin_trusting(Probe *probe, const Sight *sight, Coupling coupling, bool new_key);
 
 /* Takes the lines that were low with probe->next pulled. */
 void probe_continue(Probe *probe, uint8_t low);
+
+/* Whether the next reading ends a proof of a key, and so should be watched for a while.
+ * A contact that has just opened shows only its slower lines, which can spell another key. */
+INLINE bool probe_wants_watching(const Probe *probe) {
+    return probe->steps_left == 1 && probe->common == KEYPAD_COMMON;
+}
+
+INLINE void probe_watch(Probe *probe, uint8_t low) {
+    if ((low & COLECO_LINES) != probe->expected)
+        probe->agreed = false;
+}

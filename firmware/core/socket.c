@@ -25,7 +25,6 @@ static void drop_powered_lines(Sight *sight) {
         sight->with3 &= ~(sight->with5 & SPINNER_LINES);
 }
 
-/* Such a key is read three times: lines that rise at different speeds can spell another key. */
 static bool shows_new_coleco_key(const Socket *socket) {
     return socket->kind == KIND_COLECOVISION &&
            (socket->sight.with5 & DIRECTION_LINES & ~socket->coleco.keypad.lines.closed);

@@ -37,7 +37,7 @@ def held_controls(pad: str, bits: int) -> frozenset[str]:
         return frozenset(_flagged(_NES_BUTTONS, bits))
     if pad == COLECOVISION:
         return frozenset(
-            (*_flagged(_COLECO_BUTTONS, bits), *_numbered(_COLECO_KEYS, bits >> 8 & 0xFF))
+            (*_flagged(_COLECO_BUTTONS, bits >> 4), *_numbered(_COLECO_KEYS, bits & 0xF))
         )
     return frozenset(
         (

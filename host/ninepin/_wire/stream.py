@@ -5,6 +5,7 @@ are in the hello, so whatever comes before the first hello waits for it.
 """
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
 
 from ninepin._pads import PadState
@@ -19,7 +20,10 @@ MOST_WAITING = 4096
 
 
 class StreamDecoder:
-    def __init__(self) -> None:
+    def __init__(self, renumber: Callable[[int], int] = lambda number: number) -> None:
+        """`renumber` can give the bridge another number than its own, should that one be taken."""
+        self.number = 1
+        self._renumber = renumber
         self.hello: Hello | None = None
         self.settings: Settings | None = None
         self.frames = 0
@@ -27,7 +31,6 @@ class StreamDecoder:
         self.ports: dict[int, PadState] = {}
         self._deframer = Deframer()
         self._waiting: deque[bytes] = deque(maxlen=MOST_WAITING)
-        self._prefix = ""
         self._sequence: int | None = None
         self._chip_ticks = 0
         self._t_us = 0
@@ -77,14 +80,14 @@ class StreamDecoder:
             raise ProtocolMismatchError(body[0])
         if len(body) < messages.HELLO_BYTES:
             return []
-        self.hello = Hello.parse(body)
-        number = self.hello.bridge_number
-        prefix = "" if number == 1 else f"b{number}/"
+        before, self.hello = self.hello, Hello.parse(body)
         changes = []
-        if prefix != self._prefix:
-            changes += self.release_all()
-            self.ports.clear()
-            self._prefix = prefix
+        if before is None or before.bridge_number != self.hello.bridge_number:
+            number = self._renumber(self.hello.bridge_number)
+            if number != self.number:
+                changes += self.release_all()
+                self.ports.clear()
+                self.number = number
         changes += self.finish()
         if self.hello.first_since_reset:
             changes += self.release_all()
@@ -124,7 +127,8 @@ class StreamDecoder:
 
         if old and (old.pad, old.variant, old.held, old.spinner) == (pad, variant, held, spinner):
             return []
-        new = PadState(self._t_us, self._prefix + PORTS[index], pad, variant, held, spinner)
+        port = PORTS[index] if self.number == 1 else f"b{self.number}/{PORTS[index]}"
+        new = PadState(self._t_us, port, pad, variant, held, spinner)
         self.ports[index] = new
         # An idle socket that only changes its kind still holds what it held: nothing.
         worth_telling = held or (old and old.held) or (turned and kind == KIND_WITH_SPINNER)

@@ -10,7 +10,8 @@
 
 typedef uint64_t Cycle;
 
-/* While its contact is closed, `from` follows `to` low, and the reverse too unless it is a diode. */
+/* While its contact is closed, `from` follows `to` low, and the reverse too unless it is a diode.
+ */
 typedef struct {
     uint8_t contact, from, to, diode;
 } Branch;

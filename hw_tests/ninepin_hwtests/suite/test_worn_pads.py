@@ -1,12 +1,13 @@
 """No ghost, doubled or lost press with 8 ms of skew and 4 ms of bounce."""
 
 import itertools
+import random
 
 import pytest
 
 from ninepin_hwtests import pads
 from ninepin_hwtests.rig import holdings, presses
-from ninepin_hwtests.wear import worn
+from ninepin_hwtests.wear import Wear, worn
 from ninepin_hwtests.workouts import SIX_PADS, rig_with, single_presses
 
 SOCKETS = ["de9-1", "de9-2", "de9-3", "de9-4"]
@@ -95,6 +96,17 @@ def test_every_pair_of_colecovision_keys():
         for port, (first, second) in batch.items():
             hidden = wires[first] < wires[second]
             assert presses(arrivals, port) == ([first] if hidden else [first, second])
+
+
+@pytest.mark.parametrize("pinned", ["auto", "colecovision"])
+def test_a_colecovision_key_caught_as_its_lines_rise_is_not_another_key(pinned):
+    rig, wear = rig_with(COLECOS), Wear(bounce_ms=0.6, chance=random.Random(1))
+    rig.change(pinned=(pinned,) * 4)
+    for batch in four_at_a_time(["purple", "blue", "key_4", "key_3", "key_0"] * 160):
+        for index, (port, key) in enumerate(batch.items()):
+            start = 2 * index + wear.chance.random()
+            rig.plan(port, key, start, start + 2, wear)
+        assert presses(rig.run(17)) == list(batch.values())
 
 
 def test_the_same_key_twice_in_quick_succession():

@@ -1,0 +1,78 @@
+"""From the title to the stakes to the table, and back to the stakes when everyone is out."""
+
+from ninepin.game import INTELLIVISION, Canvas, Game, Input, Stage
+from ninepin_games.roulette import art, front_view, sounds, table_view
+from ninepin_games.roulette.rules.purse import Purse
+from ninepin_games.roulette.rules.wheel import POCKETS
+from ninepin_games.roulette.stakes import Stakes
+from ninepin_games.roulette.table import Table
+
+
+class Roulette(Game):
+    title = "Double Zero"
+    console = INTELLIVISION
+    border = art.DARK_GREEN
+    sounds = sounds.ALL
+    riggable = POCKETS
+    keyboard_help = (
+        "Keyboard: arrows are the disc, Space is READY, Tab shows your stake, Esc leaves.\n"
+        "Digits, Enter and Backspace are the keypad. Hold Shift to be player 2."
+    )
+
+    def __init__(self, stage: Stage) -> None:
+        super().__init__(stage)
+        self.frame = 0
+        self.screen: Stakes | Table | None = None
+        stage.play(sounds.THEME)
+
+    def tick(self, given: Input) -> None:
+        self.frame += 1
+        screen = self.screen
+        pressed = [control for pad in given.pads for control in pad.pressed]
+        disc = any(control.startswith("disc_") for control in pressed)
+        if screen is None or (isinstance(screen, Table) and screen.is_over):
+            if disc or (screen and "key_enter" in pressed):
+                self.screen = Stakes(self.stage.play)
+                self.stage.play(sounds.ENTER)
+            return
+        screen.tick(given.pads)
+        if isinstance(screen, Stakes) and screen.done:
+            self.screen = Table(screen.amounts, self.stage)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.screen is None:
+            front_view.draw_title(canvas, self.frame)
+        elif isinstance(self.screen, Stakes):
+            front_view.draw_stakes(canvas, self.screen, self.frame)
+        else:
+            table_view.draw(canvas, self.screen, self.frame)
+
+    @property
+    def awaits_person(self) -> bool:
+        table = self.screen
+        if not isinstance(table, Table):
+            return True
+        return table.is_over or not (table.spinning or table.everyone_is_out)
+
+    def state(self) -> dict[str, object]:
+        screen = self.screen
+        name, pocket, purses = "title", None, [Purse(0), Purse(0)]
+        if isinstance(screen, Stakes):
+            name = "stakes"
+            purses[: screen.turn] = map(Purse, screen.amounts[: screen.turn])
+        elif screen:
+            name = "over" if screen.everyone_is_out else "spin" if screen.spinning else "table"
+            pocket = screen.spin.pocket if screen.spin and screen.spin.landed else None
+            purses = [player.purse for player in screen.players]
+        return {
+            "screen": name,
+            "money": [purse.stake for purse in purses],
+            "chips": [
+                [
+                    {"numbers": list(bet.spot.numbers) if bet.spot else [], "bet": bet.amount}
+                    for bet in purse.bets
+                ]
+                for purse in purses
+            ],
+            "pocket": pocket,
+        }

@@ -1,0 +1,140 @@
+"""One seat at the table: moving chips, typing bets, and saying READY."""
+
+import math
+from collections.abc import Callable
+
+from ninepin.game import INTELLIVISION, Pad, Sound
+from ninepin_games.roulette import layout, sounds
+from ninepin_games.roulette.layout import Point
+from ninepin_games.roulette.rules.purse import CHIPS, HIGHEST_BET, Purse
+from ninepin_games.roulette.rules.spots import Spot
+
+# Pixels a frame. A quick press moves a chip one spot, and a long one crosses the table.
+SLOW, FAST = 0.6, 1.1
+SLOW_FRAMES, SPEED_UP_FRAMES = 20, 25
+GLIDE = 0.4
+REMINDER_FRAMES = 120
+
+
+class Player:
+    def __init__(self, seat: int, stake: int, play: Callable[[Sound], None]) -> None:
+        self.seat = seat
+        self.purse = Purse(stake)
+        self.joined = stake > 0
+        self.control: int | None = 0 if self.joined else None
+        self.ready = False
+        self.shows_stake = False
+        self.places = [layout.home(seat, chip) for chip in range(CHIPS)]
+        self.winners: set[int] = set()
+        self.result: int | None = None
+        self.reminder = 0
+        self.moving_for = 0
+        self._typed = 0
+        self._play = play
+
+    @property
+    def is_in(self) -> bool:
+        return self.purse.stake > 0
+
+    @property
+    def aimed_at(self) -> Spot | None:
+        """Where the control chip is, or would settle if the disc were let go."""
+        if self.control is None:
+            return None
+        if self.moving_for:
+            return layout.nearest_spot(*self.places[self.control])
+        return self.purse.bets[self.control].spot
+
+    def tick(self, pad: Pad, bets_open: bool) -> None:
+        self.reminder = max(0, self.reminder - 1)
+        for control in pad.pressed if self.is_in else ():
+            if control == "side_top":
+                self.shows_stake = not self.shows_stake
+                self._play(sounds.KEY)
+            elif bets_open:
+                self._press(control)
+        if pad.disc is None:
+            self._settle()
+        elif self.control is not None:
+            self._steer(self.control, pad.disc)
+        self._glide()
+
+    def clear_result(self) -> None:
+        self.winners, self.result = set(), None
+
+    def take_result(self, pocket: str) -> None:
+        self.ready = False
+        if self.is_in:
+            self.winners = {at for at, bet in enumerate(self.purse.bets) if bet.net(pocket) > 0}
+            self.result = self.purse.settle(pocket)
+
+    def _press(self, control: str) -> None:
+        digit = Pad.digit(control)
+        if control == "key_enter":
+            self._next_chip()
+        elif control == "side_right":
+            self._say_ready()
+        elif digit is not None:
+            self._type((self._typed * 10 + digit) % (HIGHEST_BET + 1))
+        elif control == "key_clear":
+            self._type(0)
+
+    def _next_chip(self) -> None:
+        self._settle()
+        following = 0 if self.control is None else self.control + 1
+        self.control = following if following < CHIPS else None
+        self.ready = self.shows_stake = False
+        self._typed = self.reminder = 0
+        self.clear_result()
+        self._play(sounds.ENTER)
+
+    def _say_ready(self) -> None:
+        if self.control is not None:
+            self._remind()
+        elif not self.ready:
+            self.ready = True
+            self.reminder = 0
+            self._play(sounds.READY)
+
+    def _type(self, amount: int) -> None:
+        if self.control is None:
+            self._remind()
+            return
+        self._typed = amount
+        self.shows_stake = False
+        self.purse.set_amount(self.control, amount)
+        was_cut = self.purse.bets[self.control].amount < amount
+        self._play(sounds.REFUSED if was_cut else sounds.KEY)
+
+    def _remind(self) -> None:
+        self.reminder = REMINDER_FRAMES
+        self._play(sounds.REFUSED)
+
+    def _steer(self, chip: int, direction: int) -> None:
+        eagerness = min(max((self.moving_for - SLOW_FRAMES) / SPEED_UP_FRAMES, 0), 1)
+        speed = SLOW + (FAST - SLOW) * eagerness
+        angle = direction * math.tau / 16
+        # Rounded, so that a recording replays alike whatever the machine's sine.
+        across = round(math.sin(angle) / INTELLIVISION.pixel_shape, 3)
+        up = round(math.cos(angle), 3)
+        x, y = self.places[chip] if self.moving_for else self._resting_place(chip)
+        self.places[chip] = layout.within_reach(x + speed * across, y - speed * up)
+        self.moving_for += 1
+
+    def _settle(self) -> None:
+        if self.moving_for and self.control is not None:
+            self.purse.bets[self.control].spot = self.aimed_at
+            self.moving_for = 0
+            self._play(sounds.CHIP)
+
+    def _resting_place(self, chip: int) -> Point:
+        spot = self.purse.bets[chip].spot
+        return layout.PLACES[spot] if spot else layout.home(self.seat, chip)
+
+    def _glide(self) -> None:
+        for chip, (x, y) in enumerate(self.places):
+            if not (self.moving_for and chip == self.control):
+                to_x, to_y = self._resting_place(chip)
+                arrived = math.hypot(to_x - x, to_y - y) < 1
+                share = 1 if arrived else GLIDE
+                self.places[chip] = x + (to_x - x) * share, y + (to_y - y) * share

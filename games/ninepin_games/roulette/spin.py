@@ -1,0 +1,75 @@
+"""One spin's motion. The pocket is drawn first, and the wheel and the ball are steered to it."""
+
+from collections.abc import Callable
+
+from ninepin.game import Chance, Sound
+from ninepin_games.roulette import sounds
+from ninepin_games.roulette.layout import POCKET_WIDTH, WIDTH
+from ninepin_games.roulette.rules.wheel import POCKETS
+
+WHEEL_LENGTH = len(POCKETS) * POCKET_WIDTH
+TURNING_FRAMES = 250
+BALL_LAPS = 3
+# Each skip is some pockets to the left, in some frames. The last drops in.
+SKIPS = (
+    ((2, 18), (1, 14), (1, 16), (0, 12)),
+    ((1, 14), (2, 20), (-1, 16), (0, 12)),
+    ((1, 14), (1, 15), (1, 17), (-1, 18), (0, 12)),
+    ((2, 18), (-1, 15), (1, 16), (0, 12)),
+)
+LANDING_SLOTS = range(2, 6)
+
+
+def _slowing(share: float) -> float:
+    return 1 - (1 - share) * (1 - share)
+
+
+class Spin:
+    """`wheel_x` is the screen column where the 0 begins. `ball_depth` is 0 in a pocket's mouth,
+    and 1 at the far side of the track."""
+
+    def __init__(self, wheel_x: int, chance: Chance, play: Callable[[Sound], None]) -> None:
+        self.pocket = chance.draw(POCKETS)
+        self.wheel_x = wheel_x
+        self.ball_x: float = WIDTH
+        self.ball_depth = 1.0
+        self.landed = False
+        self._play = play
+        self._frame = 0
+
+        slot = LANDING_SLOTS[chance.below(len(LANDING_SLOTS))]
+        stop_x = (slot - POCKETS.index(self.pocket)) * POCKET_WIDTH
+        self._wheel_from = wheel_x
+        self._wheel_travel = WHEEL_LENGTH + (stop_x - wheel_x) % WHEEL_LENGTH
+        self._skips = list(SKIPS[chance.below(len(SKIPS))])
+        first_slot = slot + sum(pockets for pockets, _ in self._skips)
+        self._skip_from = (first_slot + 0.5) * POCKET_WIDTH
+
+    def tick(self) -> None:
+        self._frame += 1
+        if self._frame <= TURNING_FRAMES:
+            self._turn(self._frame / TURNING_FRAMES)
+        elif not self.landed:
+            self._skip(self._frame - TURNING_FRAMES)
+
+    def _turn(self, share: float) -> None:
+        before = self.wheel_x
+        self.wheel_x = self._wheel_from + round(self._wheel_travel * _slowing(share))
+        if before // POCKET_WIDTH != self.wheel_x // POCKET_WIDTH:
+            self._play(sounds.CLICK)
+        # The ball still has some way on it when the wheel stops.
+        travel = (BALL_LAPS + 1) * WIDTH - self._skip_from
+        self.ball_x = (WIDTH - travel * (0.4 * share + 0.6 * _slowing(share))) % WIDTH
+        self.ball_depth = min(1, (1 - share) * 20)
+
+    def _skip(self, frame: int) -> None:
+        pockets, frames = self._skips[0]
+        share = frame / frames
+        self.ball_x = self._skip_from - pockets * POCKET_WIDTH * share
+        self.ball_depth = 4 * share * (1 - share)
+        if frame == frames:
+            self._skips.pop(0)
+            self._skip_from = self.ball_x
+            self._frame = TURNING_FRAMES
+            self.landed = not self._skips
+            self._play(sounds.DROP if self.landed else sounds.SKIP)

@@ -1,0 +1,157 @@
+"""The table, the chips and the readouts."""
+
+from collections import Counter
+
+from ninepin.game import SMALL_FONT, Canvas, Sprite
+from ninepin_games.roulette import art, layout, wheel_view
+from ninepin_games.roulette.layout import HINT_Y, MIDDLE, READOUT_Y, WIDTH, x_of, y_of
+from ninepin_games.roulette.player import Player
+from ninepin_games.roulette.rules.purse import HIGHEST_STAKE
+from ninepin_games.roulette.rules.spots import SPOTS, Spot
+from ninepin_games.roulette.rules.wheel import ZEROS, colour
+from ninepin_games.roulette.table import Table
+
+BLINK_FRAMES = 16
+RESULT_FRAMES = 240
+PANEL_WIDTH, READOUT_HEIGHT = 77, 9
+_CELL_SIZES = {"straight": (1, 1), "column": (1, 1), "dozen": (4, 1), "half": (2, 1)}
+
+
+def _box(spot: Spot) -> tuple[int, int, int, int]:
+    wide, tall = (1, 1.5) if spot.numbers[0] in ZEROS else _CELL_SIZES[spot.kind]
+    x, y = x_of(spot.across - wide / 2), y_of(spot.down - tall / 2)
+    return x, y, x_of(spot.across + wide / 2) - x + 1, y_of(spot.down + tall / 2) - y + 1
+
+
+CELLS = {spot: _box(spot) for spot in SPOTS if spot.kind in _CELL_SIZES}
+
+
+def draw(canvas: Canvas, table: Table, frame: int) -> None:
+    blink_on = table.since_landing // BLINK_FRAMES % 2 == 0
+    landed = table.spin if table.shows_ball and not table.spinning else None
+    lit = landed.pocket if landed and (blink_on or table.since_landing > RESULT_FRAMES) else None
+    canvas.clear(art.DARK_GREEN)
+    wheel_view.draw_wheel(canvas, table.wheel_x, lit)
+    if table.spin and table.shows_ball:
+        wheel_view.draw_ball(canvas, table.spin)
+    chips = _piled_chips(table.players, blink_on)
+    _draw_felt(canvas, lit, covered={(x, y) for _, x, y in chips})
+    for sprite, x, y in chips:
+        canvas.sprite(sprite, x - sprite.width // 2, y - sprite.height // 2)
+    for player in table.players:
+        if player.joined:
+            left = (0, WIDTH - PANEL_WIDTH)[player.seat]
+            text, ink = _hint(player, table, frame)
+            canvas.text(text, left + PANEL_WIDTH // 2, HINT_Y, ink, SMALL_FONT, "centre")
+            _draw_readouts(canvas, player, left, blink_on)
+    if table.is_over:
+        _draw_game_over(canvas)
+
+
+def _draw_felt(canvas: Canvas, lit: str | None, covered: set[tuple[int, int]]) -> None:
+    for spot, box in CELLS.items():
+        text, paper, ink = spot.label, art.GREEN, art.YELLOW
+        if spot.kind == "straight":
+            text = spot.numbers[0]
+            paper, ink = art.POCKET_COLOURS[colour(text)], art.WHITE
+            if text == lit:
+                paper, ink = art.YELLOW, paper
+        canvas.rect(*box, paper)
+        canvas.outline(*box, art.YELLOW)
+        x, y = map(int, layout.PLACES[spot])
+        if label := art.LABELS.get(text):
+            canvas.sprite(label, x - label.width // 2, y - label.height // 2)
+        elif spot.label or (x, y) not in covered:
+            canvas.text(text, x, y - 2, ink, SMALL_FONT, "centre")
+
+
+def _piled_chips(players: list[Player], blink_on: bool) -> list[tuple[Sprite, int, int]]:
+    """Chips on one spot pile up, and two players' piles step aside for each other."""
+    chips = [
+        (chip == player.control, player.seat, chip, round(x), round(y))
+        for player in players
+        if player.is_in or player.result is not None
+        for chip, (x, y) in enumerate(player.places)
+    ]
+    taken = {(seat, x, y) for _, seat, _, x, y in chips}
+    piles: Counter[tuple[int, int, int]] = Counter()
+    shown = []
+    for in_control, seat, chip, x, y in sorted(chips):
+        aside = (-2, 2)[seat] if (1 - seat, x, y) in taken else 0
+        height = 2 * piles[seat, x, y]
+        piles[seat, x, y] += 1
+        if blink_on or chip not in players[seat].winners:
+            sprite = (art.CONTROL_CHIPS if in_control else art.CHIPS)[seat]
+            shown.append((sprite, x + aside, y - height))
+    return shown
+
+
+def _hint(player: Player, table: Table, frame: int) -> tuple[str, int]:
+    second_turn = frame // 120 % 2
+    if not player.is_in:
+        return _result(player, player.result) if player.result else ("", art.TAN)
+    if table.spinning:
+        return "NO MORE BETS", art.TAN
+    if player.reminder:
+        return "PRESS ENTER FIRST", art.YELLOW
+    if player.ready:
+        return "READY!", art.YELLOW
+    if player.control is not None:
+        if spot := player.aimed_at:
+            return f"{_name_of(spot)} {spot.pays}:1", art.WHITE
+        return ("DISC MOVES CHIP", "ENTER: NEXT CHIP")[second_turn], art.TAN
+    if player.result is not None and table.since_landing < RESULT_FRAMES:
+        return _result(player, player.result)
+    if any(bet.amount and not bet.spot for bet in player.purse.bets) and not second_turn:
+        return "BET IS OFF TABLE!", art.ORANGE
+    return ("PRESS READY", "ENTER: CHANGE BET")[second_turn], art.TAN
+
+
+def _name_of(spot: Spot) -> str:
+    first, last = spot.numbers[0], spot.numbers[-1]
+    return {
+        "straight": f"STRAIGHT {first}",
+        "split": f"SPLIT {first}/{last}",
+        "street": f"STREET {first}-{last}",
+        "square": f"SQUARE {first}/{last}",
+        "five": "5 NUMBER",
+        "line": f"LINE {first}-{last}",
+        "column": f"COLUMN {first}",
+    }.get(spot.kind, spot.label) + " "
+
+
+def _result(player: Player, net: int) -> tuple[str, int]:
+    if net > 0 and player.purse.stake == HIGHEST_STAKE:
+        return "BANK BROKEN!", art.YELLOW
+    if net > 0:
+        return f"WON {net}", art.YELLOW
+    return (f"LOST {-net}" if net else "NO CHANGE"), art.WHITE
+
+
+def _draw_readouts(canvas: Canvas, player: Player, left: int, blink_on: bool) -> None:
+    ink, paper = art.SEAT_COLOURS[player.seat], art.PANEL_COLOURS[player.seat]
+    top, purse = READOUT_Y + 1, player.purse
+    canvas.rect(left, READOUT_Y, PANEL_WIDTH, READOUT_HEIGHT, paper)
+    if not player.is_in:
+        canvas.text("OUT", left + PANEL_WIDTH // 2, top, ink, align="centre")
+    elif player.shows_stake:
+        canvas.text(f"${purse.stake}", left + 3, top, ink)
+        canvas.text("BET", left + 42, top + 2, art.BLACK, SMALL_FONT)
+        canvas.text(str(purse.total_bet), left + PANEL_WIDTH - 4, top, ink, align="right")
+    else:
+        for chip, bet in enumerate(purse.bets):
+            x = left + 26 * chip
+            if chip:
+                canvas.rect(x - 1, READOUT_Y, 1, READOUT_HEIGHT, art.DARK_GREEN)
+            if blink_on or chip not in player.winners:
+                shade = art.BLACK if chip == player.control else ink
+                canvas.text(str(bet.amount), x + 12, top, shade, align="centre")
+
+
+def _draw_game_over(canvas: Canvas) -> None:
+    box = x_of(1), layout.TOP, x_of(11) - x_of(1) + 1, layout.NUMBERS_BOTTOM - layout.TOP + 1
+    canvas.rect(*box, art.BLACK)
+    canvas.outline(*box, art.YELLOW)
+    canvas.text("GAME OVER", MIDDLE, 27, art.YELLOW, align="centre")
+    canvas.text("EVERYONE IS OUT", MIDDLE, 40, art.WHITE, SMALL_FONT, "centre")
+    canvas.text("PRESS DISC: NEW GAME", MIDDLE, 51, art.TAN, SMALL_FONT, "centre")

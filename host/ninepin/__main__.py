@@ -1,0 +1,5 @@
+"""`python -m ninepin`."""
+
+from ninepin._cli import main
+
+main()

@@ -1,0 +1,55 @@
+"""The monitor's live table."""
+
+from rich.live import Live
+from rich.table import Table
+from rich.text import Text
+
+from ninepin._pads import PadState
+from ninepin._wire.stream import StreamDecoder
+
+COLUMNS = ("Port", "Pad", "Held", "Last press", "Spinner*")
+
+
+class PadTable:
+    def __init__(self) -> None:
+        self._last: dict[str, PadState] = {}
+        self._shown: tuple[list[tuple[str, ...]], str] | None = None
+        self._live = Live(auto_refresh=False)
+        self._live.start()
+
+    def update(self, changes: list[PadState], decoders: list[StreamDecoder]) -> None:
+        self._last |= {state.port: state for state in changes if state.held}
+        rows = [
+            self._row(decoder.ports[index])
+            for decoder in sorted(decoders, key=lambda decoder: decoder.number)
+            for index in sorted(decoder.ports)
+        ]
+        lost = sum(decoder.lost for decoder in decoders)
+        caption = f"{lost} frames lost. *Its sign is unverified." if decoders else "No bridge."
+        if (rows, caption) == self._shown:
+            return
+        self._shown = rows, caption
+        table = Table(*COLUMNS, caption=caption, expand=True)
+        for column, ratio in zip(table.columns, (2, 5, 4, 4, 2), strict=True):
+            column.ratio = ratio
+        for row in rows:
+            table.add_row(*map(Text, row))
+        self._live.update(table, refresh=True)
+        if not self._live.console.is_terminal:
+            self._live.console.print(table)
+
+    def close(self) -> None:
+        self._live.transient = not self._live.console.is_terminal
+        self._live.stop()
+
+    def _row(self, state: PadState) -> tuple[str, ...]:
+        last = self._last.get(state.port)
+        # An idle pad cannot be told from an empty port.
+        pad = f"{state.pad} {state.variant}" if last or state.spinner else "(press a control)"
+        return (
+            state.port,
+            pad,
+            " ".join(state.held_in_order()),
+            " ".join(last.held_in_order()) if last else "",
+            str(state.spinner or ""),
+        )

@@ -1,0 +1,86 @@
+"""What a game is, and what it is given."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from ninepin._pads import DIGIT_KEYS, DISC
+from ninepin._runtime.canvas import Canvas
+from ninepin._runtime.chance import Chance
+from ninepin._runtime.consoles import Console
+from ninepin._runtime.notes import Sound
+
+_DIRECTIONS = {name: index for index, name in enumerate(DISC)}
+_DIGITS = {name: digit for digit, name in enumerate(DIGIT_KEYS)}
+
+
+@dataclass(frozen=True)
+class Pad:
+    """One seat's controls for one tick, named as on the game's own console."""
+
+    held: frozenset[str] = frozenset()
+    """A tap shorter than a frame is held for one tick."""
+    pressed: tuple[str, ...] = ()
+    """What went down since the last tick, in order."""
+
+    @property
+    def disc(self) -> int | None:
+        """The Intellivision disc's direction, 0 to 15 clockwise from north."""
+        return min((_DIRECTIONS[name] for name in self.held if name in _DIRECTIONS), default=None)
+
+    @staticmethod
+    def digit(control: str) -> int | None:
+        """The number on a key, or None for any other control."""
+        return _DIGITS.get(control)
+
+
+class Click(NamedTuple):
+    x: int
+    y: int
+
+
+@dataclass(frozen=True)
+class Input:
+    pads: tuple[Pad, ...]
+    clicks: tuple[Click, ...] = ()
+
+
+@dataclass(frozen=True)
+class Stage:
+    chance: Chance
+    play: Callable[[Sound], None]
+
+
+class Game(ABC):
+    """The same seed and the same input must give the same game: no clock, and no other chance."""
+
+    title: ClassVar[str]
+    console: ClassVar[Console]
+    border: int = 0
+    """The colour around the picture."""
+    sounds: ClassVar[Sequence[Sound]] = ()
+    """Rendered ahead, so that none costs a frame when it is first played."""
+    riggable: ClassVar[Collection[str]] = ()
+    """The names that a script's `rig` line may give."""
+    keyboard_help: ClassVar[str] = ""
+
+    def __init__(self, stage: Stage) -> None:
+        self.stage = stage
+
+    @abstractmethod
+    def tick(self, given: Input) -> None:
+        """Advances one frame."""
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None:
+        """Paints the whole picture and changes nothing: it is not called for every tick."""
+
+    @property
+    def awaits_person(self) -> bool:
+        """False while the game moves on by itself."""
+        return True
+
+    def state(self) -> dict[str, object]:
+        """What a script's `state` line prints."""
+        return {}

@@ -1,0 +1,35 @@
+"""A game's only source of chance."""
+
+import random
+from collections import deque
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
+
+LARGEST_SEED = 2**63 - 1
+
+Option = TypeVar("Option")
+
+
+class Chance:
+    def __init__(self, seed: int) -> None:
+        # Only random() is promised to stay the same from one Python to the next.
+        self._fraction = random.Random(seed).random
+        self._rigged: deque[str] = deque()
+
+    def below(self, limit: int) -> int:
+        """For looks, such as how a ball bounces. A script cannot rig it."""
+        return int(self._fraction() * limit)
+
+    def draw(self, options: Sequence[Option], name: Callable[[Option], str] = str) -> Option:
+        """Picks one option: the next that a script has rigged, if that is among them."""
+        pick = options[self.below(len(options))]
+        if self._rigged:
+            for option in options:
+                if name(option) == self._rigged[0]:
+                    self._rigged.popleft()
+                    return option
+        return pick
+
+    def rig(self, names: Iterable[str]) -> None:
+        """Fixes the next draws, by their names."""
+        self._rigged.extend(names)

@@ -1,0 +1,181 @@
+"""Plays a game from lines of text, with no window. docs/scripts.md lists the lines."""
+
+import difflib
+import json
+from collections.abc import Callable, Collection, Iterable
+from pathlib import Path
+
+import pygame
+
+from ninepin._errors import NinepinError, quoted
+from ninepin._pads import CONTROLS, PadState
+from ninepin._runtime import recording
+from ninepin._runtime.base import Click, Game
+from ninepin._runtime.canvas import surface_of
+from ninepin._runtime.chance import LARGEST_SEED
+from ninepin._runtime.seats import SEATS
+from ninepin._runtime.session import Session
+
+TAP_FRAMES = 2
+MOST_FRAMES = recording.LONGEST_WAIT
+
+USAGE = {
+    "tap": "SEAT CONTROL...",
+    "hold": "SEAT CONTROL FRAMES",
+    "click": "X Y",
+    "wait": "FRAMES",
+    "rig": "ITEM...",
+    "puzzle": "CATEGORY TEXT...",
+    "shot": "FILE.png...",
+    "state": "",
+    "down": "SEAT CONTROL",
+    "up": "SEAT CONTROL",
+    "mouse": "X Y",
+    "reset": "",
+    "recording": "FORMAT GAME SEED",
+}
+
+
+class Script:
+    def __init__(
+        self, name: str, kind: type[Game], seed: int, pad: str | None, out: Callable[[str], None]
+    ) -> None:
+        self._name, self._kind, self._out = name, kind, out
+        self._pad = pad or kind.console.pad
+        self._start(seed)
+
+    def run(self, lines: Iterable[str]) -> None:
+        for number, line in enumerate(lines, start=1):
+            try:
+                self.obey(line)
+            except NinepinError as error:
+                raise NinepinError(f"Line {number}: {error}") from error
+
+    def obey(self, line: str) -> None:
+        if not line.strip() or line.lstrip().startswith("#"):
+            return
+        word, *words = line.split()
+        command = _one_of(word, USAGE, "a script line")
+        if command == "shot" and words:
+            words = [line.strip()[len(word) :].strip().strip('"')]
+        usage = USAGE[command]
+        wanted = len(usage.split())
+        if len(words) < wanted or (len(words) > wanted and not usage.endswith("...")):
+            raise NinepinError(f"Write it as `{f'{command} {usage}'.strip()}`.")
+        getattr(self, f"_{command}")(*words)
+
+    def _start(self, seed: int) -> None:
+        self.session = Session(self._kind, seed)
+        self._held: list[frozenset[str]] = [frozenset()] * SEATS
+        for seat in range(SEATS):
+            self.session.seats.share(f"script-{seat + 1}", seat)
+
+    def _tap(self, seat: str, *controls: str) -> None:
+        for control in [self._control(word) for word in controls]:
+            self._hold(seat, control, str(TAP_FRAMES))
+
+    def _hold(self, seat: str, control: str, frames: str) -> None:
+        count = _number(frames, 0, MOST_FRAMES, "FRAMES")
+        self._await_person()
+        self._down(seat, control)
+        self._run(count)
+        self._up(seat, control)
+        self._run(TAP_FRAMES)
+
+    def _click(self, x: str, y: str) -> None:
+        self._await_person()
+        self._mouse(x, y)
+        self._run(2 * TAP_FRAMES)
+
+    def _wait(self, frames: str) -> None:
+        self._run(_number(frames, 0, MOST_FRAMES, "FRAMES"))
+
+    def _rig(self, *items: str) -> None:
+        what = f"something that {self._name} draws"
+        self.session.stage.chance.rig([_one_of(item, self._kind.riggable, what) for item in items])
+
+    def _puzzle(self, *words: str) -> None:
+        raise NinepinError(f"{self._name} has no puzzles. Remove the line.")
+
+    def _shot(self, name: str) -> None:
+        try:
+            with Path(name).expanduser().open("wb") as file:
+                pygame.image.save(surface_of(self.session.picture()), file, "shot.png")
+        except (OSError, ValueError, RuntimeError) as error:
+            reason = getattr(error, "strerror", None) or error
+            raise NinepinError(
+                f"Could not save {quoted(name, 200)} ({reason}). Choose a file in a folder that "
+                "you can write to."
+            ) from error
+
+    def _state(self) -> None:
+        self._await_person()
+        self._out(json.dumps(self.session.game.state()))
+
+    def _down(self, seat: str, control: str) -> None:
+        self._move(seat, control, frozenset.union)
+
+    def _up(self, seat: str, control: str) -> None:
+        self._move(seat, control, frozenset.difference)
+
+    def _mouse(self, x: str, y: str) -> None:
+        console = self._kind.console
+        self.session.click(
+            Click(_number(x, 0, console.width - 1, "X"), _number(y, 0, console.height - 1, "Y"))
+        )
+
+    def _reset(self) -> None:
+        self.session.reset()
+
+    def _recording(self, version: str, game: str, seed: str) -> None:
+        if version != str(recording.FORMAT):
+            raise NinepinError(
+                f"This recording has format {quoted(version)}, and this Ninepin reads format "
+                f"{recording.FORMAT}. Upgrade Ninepin."
+            )
+        if game.lower() != self._name:
+            raise NinepinError(
+                f"This is a recording of {quoted(game)}, not {self._name}. Name that game instead."
+            )
+        self._pad = self._kind.console.pad
+        self._start(_number(seed, -LARGEST_SEED, LARGEST_SEED, "SEED"))
+
+    def _control(self, word: str) -> str:
+        return _one_of(word, CONTROLS[self._pad], f"a control of the {self._pad} pad")
+
+    def _move(
+        self, seat: str, control: str, change: Callable[[frozenset[str], set[str]], frozenset[str]]
+    ) -> None:
+        index = _number(seat, 1, SEATS, "SEAT") - 1
+        self._held[index] = change(self._held[index], {self._control(control)})
+        t_us = round(self.session.frame * 1e6 / self._kind.console.frames_a_second)
+        self.session.feed(PadState(t_us, f"script-{index + 1}", self._pad, "", self._held[index]))
+
+    def _run(self, frames: int) -> None:
+        for _ in range(frames):
+            self.session.tick()
+
+    def _await_person(self) -> None:
+        for _ in range(MOST_FRAMES):
+            if self.session.game.awaits_person:
+                return
+            self.session.tick()
+        raise NinepinError(f"The game awaited nobody in {MOST_FRAMES:,} frames. Use `wait`.")
+
+
+def _number(word: str, lowest: int, highest: int, name: str) -> int:
+    digits = word.removeprefix("-")
+    if digits.isdecimal() and len(digits) < 20 and lowest <= int(word) <= highest:
+        return int(word)
+    raise NinepinError(
+        f"{name} must be a whole number from {lowest:,} to {highest:,}, not {quoted(word)}."
+    )
+
+
+def _one_of(word: str, choices: Collection[str], what: str) -> str:
+    for choice in choices:
+        if choice.lower() == word.lower():
+            return choice
+    close = difflib.get_close_matches(word.lower(), choices, n=1, cutoff=0.75)
+    fix = f"Did you mean {close[0]}?" if close else f"Choose from: {' '.join(choices)}"
+    raise NinepinError(f"{quoted(word)} is not {what}. {fix}")

@@ -1,0 +1,54 @@
+"""Plays sounds, or stays silent if there is nothing to play them on."""
+
+from collections.abc import Callable, Iterable
+
+import pygame
+
+from ninepin._runtime.consoles import Console
+from ninepin._runtime.hush import hushed
+from ninepin._runtime.notes import Sound
+from ninepin._runtime.synth import SAMPLE_RATE, render
+
+BUFFER_SAMPLES = 512
+
+
+class Speaker:
+    def __init__(
+        self, console: Console, upcoming: Iterable[Sound], tell: Callable[[str], None]
+    ) -> None:
+        self._console = console
+        self._upcoming = list(upcoming)
+        self._rendered: dict[Sound, pygame.mixer.Sound] = {}
+        self._playing: list[Sound] = []
+        try:
+            with hushed():
+                pygame.mixer.init(SAMPLE_RATE, -16, 1, BUFFER_SAMPLES, allowedchanges=0)
+        except pygame.error as error:
+            tell(f"Playing without sound, as no audio device would open ({error}).")
+
+    def prepare_one(self) -> None:
+        """Renders one sound ahead of its use. Called each frame, it spreads out the start-up."""
+        if self._upcoming and pygame.mixer.get_init():
+            self._samples(self._upcoming.pop())
+
+    def play(self, sound: Sound) -> None:
+        if not pygame.mixer.get_init():
+            return
+        self._samples(sound).stop()
+        self._playing = [old for old in self._playing if self._rendered[old].get_num_channels()]
+        self._playing.append(sound)
+        # As on the chip, a new sound takes voices from the oldest. So the mix can never clip.
+        while self._playing[1:] and self._voices_in_use() > self._console.chip.voices:
+            self._rendered[self._playing.pop(0)].stop()
+        self._rendered[sound].play()
+
+    def close(self) -> None:
+        pygame.mixer.quit()
+
+    def _voices_in_use(self) -> int:
+        return sum(len(sound.voices) for sound in self._playing)
+
+    def _samples(self, sound: Sound) -> pygame.mixer.Sound:
+        if sound not in self._rendered:
+            self._rendered[sound] = pygame.mixer.Sound(buffer=render(sound, self._console))
+        return self._rendered[sound]

@@ -1,0 +1,1 @@
+"""Where pad states come from."""

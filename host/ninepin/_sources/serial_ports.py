@@ -1,0 +1,80 @@
+"""Finds and opens serial ports, and says in plain words why one will not open."""
+
+import errno
+import os
+from contextlib import suppress
+from pathlib import Path
+
+import serial
+
+from ninepin._errors import NinepinError, quoted
+from ninepin._wire.messages import BAUD
+
+_ARDUINO_PRODUCTS = (0x0001, 0x0010, 0x003F, 0x0042, 0x0043, 0x0044, 0x0242, 0x0243)
+USB_IDS = {
+    *((vendor, product) for vendor in (0x2341, 0x2A03) for product in _ARDUINO_PRODUCTS),
+    (0x1A86, 0x7523),  # CH340
+    (0x0403, 0x6001),  # FT232R
+    (0x10C4, 0xEA60),  # CP2102
+}
+
+
+class PortRefusedError(NinepinError):
+    """The port is there, but busy or forbidden."""
+
+
+def likely_bridges() -> list[str]:
+    from serial.tools.list_ports import comports
+
+    return sorted(port.device for port in comports() if (port.vid, port.pid) in USB_IDS)
+
+
+def open_port(address: str) -> serial.Serial:
+    """Opens a device or a pyserial URL for reads that never block. Writes nothing."""
+    try:
+        port = serial.serial_for_url(address, baudrate=BAUD, timeout=0, exclusive=True)
+    except (OSError, ValueError, TypeError, KeyError) as error:
+        # pyserial's URL handlers raise the last two for some malformed addresses.
+        raise _explained(address, error) from error
+    # An FTDI chip otherwise sits on bytes for 16 ms. Most other ports refuse the request.
+    with suppress(AttributeError, NotImplementedError, OSError, ValueError):
+        port.set_low_latency_mode(True)
+    return port
+
+
+def _explained(address: str, error: Exception) -> NinepinError:
+    name = quoted(address, 200)
+    number = getattr(error, "errno", None)
+    if number == errno.EACCES:
+        return PortRefusedError(f"No permission to open {name}. {_how_to_get_access(address)}")
+    if number in (errno.EBUSY, errno.EAGAIN):
+        return PortRefusedError(
+            f"{name} is busy. Close the program that has it open: another ninepin, or a serial "
+            "monitor. If the board was only just plugged in, wait a few seconds for ModemManager."
+        )
+    if number == errno.ENOENT:
+        return NinepinError(
+            f"There is no {name}. Plug the bridge in and check the name, or leave out --port to "
+            "search by USB id."
+        )
+    if "://" in address:
+        cause = error.__context__ if isinstance(error.__context__, OSError) else None
+        reason = f" ({cause.strerror or cause})" if cause else ""
+        return NinepinError(
+            f"Could not connect to {name}{reason}. Check that the server is running and that the "
+            "address is a pyserial URL, such as socket://HOST:PORT or rfc2217://HOST:PORT."
+        )
+    reason = os.strerror(number) if number else "it does not act as one"
+    return NinepinError(
+        f"Could not open {name} as a serial port ({reason}). Give one such as /dev/ttyACM0."
+    )
+
+
+def _how_to_get_access(device: str) -> str:
+    try:
+        group = Path(device).group()
+    except (OSError, KeyError, NotImplementedError):
+        group = "dialout"
+    if group == "root":
+        return "Only root may use it: give it to the dialout group with a udev rule."
+    return f"Run `sudo usermod -aG {group} $USER`, then log out and in again."

@@ -1,0 +1,28 @@
+"""Plays docs/pictures/GAME.txt for each game, and enlarges its shots to their shape on a TV."""
+
+import contextlib
+import tempfile
+from pathlib import Path
+
+from ninepin import _plugins
+from ninepin._runtime.script import Script
+
+PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+SCALES = {"intellivision": (6, 7), "colecovision": (4, 3.5), "nes": (4, 3.5)}
+
+
+def main() -> None:
+    import pygame
+
+    for source in sorted(PICTURES.glob("*.txt")):
+        kind = _plugins.load("game", source.stem)
+        with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+            script = Script(source.stem, kind, seed=1, pad=None, out=lambda line: None)
+            script.run(source.read_text(encoding="utf-8").splitlines())
+            for shot in Path().glob("*.png"):
+                large = pygame.transform.scale_by(pygame.image.load(shot), SCALES[kind.console.pad])
+                pygame.image.save(large, PICTURES / f"{source.stem}-{shot.name}")
+
+
+if __name__ == "__main__":
+    main()
