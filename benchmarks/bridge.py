@@ -6,6 +6,7 @@ from collections import defaultdict
 
 from ninepin_hwtests import pads
 from ninepin_hwtests.pads import PadModel
+from ninepin_hwtests.rig import SimRig, presses
 from ninepin_hwtests.wear import worn
 from ninepin_hwtests.workouts import CARDINALS, SIX_PADS, latencies, rig_with, single_presses
 
@@ -38,6 +39,26 @@ def print_scan_rate(title: str, layout: dict[str, PadModel], tapping: bool) -> N
     )
 
 
+def print_swap_errors(rounds: int) -> None:
+    """The one swap in which bounce can pass for something: a plain contact for a diode."""
+    rig, wear, errors = SimRig(), worn(3), 0
+    sockets = [port for port in SIX_PADS if port.startswith("de9")]
+    keys = [name for name in pads.INTELLIVISION_II.controls if name.startswith("key_")]
+    for _ in range(rounds):
+        for port in sockets:
+            rig.plug(port, pads.COLECOVISION)
+            rig.plan(port, "key_1", 0, 17)
+        rig.run(25)
+        chosen = {port: wear.chance.choice(keys) for port in sockets}
+        for port, key in chosen.items():
+            rig.plug(port, pads.INTELLIVISION_II)
+            start = wear.chance.uniform(0, 10)
+            rig.plan(port, key, start, start + 30, wear)
+        arrivals = rig.run(60)
+        errors += sum(presses(arrivals, port) != [key] for port, key in chosen.items())
+    print(f"Worn first keys after a ColecoVision pad: {4 * rounds}, with {errors} errors")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=1000, help="presses a port (default 1000)")
@@ -53,6 +74,7 @@ def main() -> None:
     print(f"\nWorn presses: {tally.presses}, with {len(tally.errors)} errors")
     for error in tally.errors[:20]:
         print(" ", error)
+    print_swap_errors(2 * rounds)
 
 
 if __name__ == "__main__":

@@ -25,8 +25,8 @@ def _chip(body: int, rim: int, mark: int) -> Sprite:
     return Sprite(_CHIP, {"o": body, "#": rim, "+": mark})
 
 
-CHIPS = (_chip(BLUE, CYAN, BLUE), _chip(WHITE, BLACK, WHITE))
-CONTROL_CHIPS = (_chip(LIGHT_BLUE, WHITE, BLUE), _chip(GREY, BLACK, WHITE))
+CHIPS = (_chip(BLUE, TAN, BLUE), _chip(WHITE, BLACK, WHITE))
+CONTROL_CHIPS = (_chip(LIGHT_BLUE, CYAN, BLUE), _chip(GREY, BLACK, WHITE))
 
 _PILE = """
     ..#####..
@@ -61,7 +61,14 @@ _DIAMOND = """
     ..#########..
     .....###.....
 """
-# Narrower than the font would set it, to fit its cell.
+# These two are narrower than the font would set them, to fit their cells.
+_EVEN = """
+    .##.#...#.##.#..#
+    .#..#...#.#..##.#
+    .##..#.#..##.#.##
+    .#...#.#..#..#..#
+    .##...#...##.#..#
+"""
 _HIGH = """
     .#.###....###.###
     ##.#.#......#.#..
@@ -72,6 +79,7 @@ _HIGH = """
 LABELS = {
     "RED": Sprite(_DIAMOND, {"#": RED}),
     "BLACK": Sprite(_DIAMOND, {"#": BLACK}),
+    "EVEN": Sprite(_EVEN, {"#": YELLOW}),
     "19-36": Sprite(_HIGH, {"#": YELLOW}),
 }
 

@@ -18,6 +18,7 @@ LEFT, RIGHT = NUMBERS_LEFT - CELL_WIDTH, NUMBERS_RIGHT + 12
 BOTTOM = NUMBERS_BOTTOM + 2 * OUTSIDE_HEIGHT
 HINT_Y, READOUT_Y = 80, 87
 MARGINS = (3, WIDTH - 4)
+OVERHANG = 2
 
 
 def x_of(across: float) -> int:
@@ -45,7 +46,7 @@ def within_reach(x: float, y: float) -> Point:
 
 def nearest_spot(x: float, y: float) -> Spot | None:
     """None in the margins at either side, which are off the table."""
-    if not LEFT <= x <= RIGHT:
+    if not LEFT - OVERHANG <= x <= RIGHT + OVERHANG:
         return None
     shape = INTELLIVISION.pixel_shape
     return min(

@@ -9,9 +9,10 @@ from ninepin_games.roulette.layout import Point
 from ninepin_games.roulette.rules.purse import CHIPS, HIGHEST_BET, Purse
 from ninepin_games.roulette.rules.spots import Spot
 
-# Pixels a frame. A quick press moves a chip one spot, and a long one crosses the table.
-SLOW, FAST = 0.6, 1.1
-SLOW_FRAMES, SPEED_UP_FRAMES = 20, 25
+# In pixels. A press starts with a hop past halfway to the next spot, so that the quickest tap moves
+# a chip. Then it creeps, so that a slow tap moves it no further, and then it speeds up.
+HOP, SLOW, FAST = 3.2, 0.4, 1.1
+SLOW_FRAMES, SPEED_UP_FRAMES = 12, 24
 GLIDE = 0.4
 REMINDER_FRAMES = 120
 
@@ -45,6 +46,10 @@ class Player:
             return layout.nearest_spot(*self.places[self.control])
         return self.purse.bets[self.control].spot
 
+    @property
+    def bet_was_cut(self) -> bool:
+        return self.control is not None and self.purse.bets[self.control].amount < self._typed
+
     def tick(self, pad: Pad, bets_open: bool) -> None:
         self.reminder = max(0, self.reminder - 1)
         for control in pad.pressed if self.is_in else ():
@@ -61,6 +66,7 @@ class Player:
 
     def clear_result(self) -> None:
         self.winners, self.result = set(), None
+        self.shows_stake = False
 
     def take_result(self, pocket: str) -> None:
         self.ready = False
@@ -78,12 +84,14 @@ class Player:
             self._type((self._typed * 10 + digit) % (HIGHEST_BET + 1))
         elif control == "key_clear":
             self._type(0)
+        elif control.startswith("disc_") and self.control is None and not self.reminder:
+            self._remind()
 
     def _next_chip(self) -> None:
         self._settle()
         following = 0 if self.control is None else self.control + 1
         self.control = following if following < CHIPS else None
-        self.ready = self.shows_stake = False
+        self.ready = False
         self._typed = self.reminder = 0
         self.clear_result()
         self._play(sounds.ENTER)
@@ -103,8 +111,8 @@ class Player:
         self._typed = amount
         self.shows_stake = False
         self.purse.set_amount(self.control, amount)
-        was_cut = self.purse.bets[self.control].amount < amount
-        self._play(sounds.REFUSED if was_cut else sounds.KEY)
+        self.reminder = 0
+        self._play(sounds.REFUSED if self.bet_was_cut else sounds.KEY)
 
     def _remind(self) -> None:
         self.reminder = REMINDER_FRAMES
@@ -112,7 +120,7 @@ class Player:
 
     def _steer(self, chip: int, direction: int) -> None:
         eagerness = min(max((self.moving_for - SLOW_FRAMES) / SPEED_UP_FRAMES, 0), 1)
-        speed = SLOW + (FAST - SLOW) * eagerness
+        speed = SLOW + (FAST - SLOW) * eagerness if self.moving_for else HOP
         angle = direction * math.tau / 16
         # Rounded, so that a recording replays alike whatever the machine's sine.
         across = round(math.sin(angle) / INTELLIVISION.pixel_shape, 3)

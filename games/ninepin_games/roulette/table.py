@@ -20,6 +20,7 @@ class Table:
         self.players = [Player(seat, stake, stage.play) for seat, stake in enumerate(stakes)]
         self.spin: Spin | None = None
         self.since_landing = 0
+        self.shows_ball = False
         self._stage = stage
         self._tune: Sound | None = None
 
@@ -39,11 +40,6 @@ class Table:
     def is_over(self) -> bool:
         return self.everyone_is_out and self.since_landing >= GAME_OVER_DELAY
 
-    @property
-    def shows_ball(self) -> bool:
-        """The ball stays in its pocket for as long as someone is looking at the result."""
-        return self.spinning or any(player.result is not None for player in self.players)
-
     def tick(self, pads: Sequence[Pad]) -> None:
         for player, pad in zip(self.players, pads, strict=True):
             player.tick(pad, bets_open=not self.spinning)
@@ -53,12 +49,15 @@ class Table:
                 self._pay(self.spin.pocket)
             return
         self.since_landing += 1
+        if any(player.control is not None for player in self.players):
+            self.shows_ball = False
         if self._tune and self.since_landing == TUNE_DELAY:
             self._stage.play(self._tune)
         if not self.everyone_is_out and all(each.ready for each in self.players if each.is_in):
             for player in self.players:
                 player.clear_result()
             self.spin = Spin(self.wheel_x, self._stage.chance, self._stage.play)
+            self.shows_ball = True
 
     def _pay(self, pocket: str) -> None:
         before = [player.purse.stake for player in self.players]

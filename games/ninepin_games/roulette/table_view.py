@@ -4,15 +4,14 @@ from collections import Counter
 
 from ninepin.game import SMALL_FONT, Canvas, Sprite
 from ninepin_games.roulette import art, layout, wheel_view
+from ninepin_games.roulette.hints import RESULT_FRAMES, hint
 from ninepin_games.roulette.layout import HINT_Y, MIDDLE, READOUT_Y, WIDTH, x_of, y_of
 from ninepin_games.roulette.player import Player
-from ninepin_games.roulette.rules.purse import HIGHEST_STAKE
 from ninepin_games.roulette.rules.spots import SPOTS, Spot
 from ninepin_games.roulette.rules.wheel import ZEROS, colour
 from ninepin_games.roulette.table import Table
 
 BLINK_FRAMES = 16
-RESULT_FRAMES = 240
 PANEL_WIDTH, READOUT_HEIGHT = 77, 9
 _CELL_SIZES = {"straight": (1, 1), "column": (1, 1), "dozen": (4, 1), "half": (2, 1)}
 
@@ -41,7 +40,7 @@ def draw(canvas: Canvas, table: Table, frame: int) -> None:
     for player in table.players:
         if player.joined:
             left = (0, WIDTH - PANEL_WIDTH)[player.seat]
-            text, ink = _hint(player, table, frame)
+            text, ink = hint(player, table, frame)
             canvas.text(text, left + PANEL_WIDTH // 2, HINT_Y, ink, SMALL_FONT, "centre")
             _draw_readouts(canvas, player, left, blink_on)
     if table.is_over:
@@ -50,7 +49,7 @@ def draw(canvas: Canvas, table: Table, frame: int) -> None:
 
 def _draw_felt(canvas: Canvas, lit: str | None, covered: set[tuple[int, int]]) -> None:
     for spot, box in CELLS.items():
-        text, paper, ink = spot.label, art.GREEN, art.YELLOW
+        text, paper, ink = spot.label, art.DARK_GREEN, art.YELLOW
         if spot.kind == "straight":
             text = spot.numbers[0]
             paper, ink = art.POCKET_COLOURS[colour(text)], art.WHITE
@@ -78,54 +77,12 @@ def _piled_chips(players: list[Player], blink_on: bool) -> list[tuple[Sprite, in
     shown = []
     for in_control, seat, chip, x, y in sorted(chips):
         aside = (-2, 2)[seat] if (1 - seat, x, y) in taken else 0
-        height = 2 * piles[seat, x, y]
+        height = (1 if y == layout.TOP else 2) * piles[seat, x, y]
         piles[seat, x, y] += 1
         if blink_on or chip not in players[seat].winners:
             sprite = (art.CONTROL_CHIPS if in_control else art.CHIPS)[seat]
             shown.append((sprite, x + aside, y - height))
     return shown
-
-
-def _hint(player: Player, table: Table, frame: int) -> tuple[str, int]:
-    second_turn = frame // 120 % 2
-    if not player.is_in:
-        return _result(player, player.result) if player.result else ("", art.TAN)
-    if table.spinning:
-        return "NO MORE BETS", art.TAN
-    if player.reminder:
-        return "PRESS ENTER FIRST", art.YELLOW
-    if player.ready:
-        return "READY!", art.YELLOW
-    if player.control is not None:
-        if spot := player.aimed_at:
-            return f"{_name_of(spot)} {spot.pays}:1", art.WHITE
-        return ("DISC MOVES CHIP", "ENTER: NEXT CHIP")[second_turn], art.TAN
-    if player.result is not None and table.since_landing < RESULT_FRAMES:
-        return _result(player, player.result)
-    if any(bet.amount and not bet.spot for bet in player.purse.bets) and not second_turn:
-        return "BET IS OFF TABLE!", art.ORANGE
-    return ("PRESS READY", "ENTER: CHANGE BET")[second_turn], art.TAN
-
-
-def _name_of(spot: Spot) -> str:
-    first, last = spot.numbers[0], spot.numbers[-1]
-    return {
-        "straight": f"STRAIGHT {first}",
-        "split": f"SPLIT {first}/{last}",
-        "street": f"STREET {first}-{last}",
-        "square": f"SQUARE {first}/{last}",
-        "five": "5 NUMBER",
-        "line": f"LINE {first}-{last}",
-        "column": f"COLUMN {first}",
-    }.get(spot.kind, spot.label) + " "
-
-
-def _result(player: Player, net: int) -> tuple[str, int]:
-    if net > 0 and player.purse.stake == HIGHEST_STAKE:
-        return "BANK BROKEN!", art.YELLOW
-    if net > 0:
-        return f"WON {net}", art.YELLOW
-    return (f"LOST {-net}" if net else "NO CHANGE"), art.WHITE
 
 
 def _draw_readouts(canvas: Canvas, player: Player, left: int, blink_on: bool) -> None:

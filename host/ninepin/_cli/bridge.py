@@ -34,9 +34,15 @@ def _by_socket(flag: str, given: Sequence[str], values: Sequence[str]) -> dict[i
 @click.option("--port", metavar="DEVICE", help="Default: the one bridge found by USB id.")
 @click.option("--pin", multiple=True, metavar="SOCKET=KIND", help=", ".join(PINNABLE_KINDS) + ".")
 @click.option("--spinner", multiple=True, metavar="SOCKET=SIGN", help="normal or reversed.")
-@click.option("--hold-ms", type=click.IntRange(1, 50), help="The wait on a code that may be half.")
-@click.option("--nes-interval-ms", type=click.IntRange(0, 50), help="0 reads NES in every scan.")
-@click.option("--number", type=click.IntRange(1, 9), help="Bridge 2 has ports b2/de9-1 and so on.")
+@click.option(
+    "--hold-ms", type=options.WholeNumber(1, 50), help="The wait on a code that may be half."
+)
+@click.option(
+    "--nes-interval-ms", type=options.WholeNumber(0, 50), help="0 reads NES in every scan."
+)
+@click.option(
+    "--number", type=options.WholeNumber(1, 9), help="Bridge 2 has ports b2/de9-1 and so on."
+)
 @options.as_json
 def bridge(
     port: str | None,

@@ -13,7 +13,8 @@ from ninepin._runtime.chance import LARGEST_SEED
 
 seed_option = click.option(
     "--seed",
-    type=click.IntRange(-LARGEST_SEED, LARGEST_SEED),
+    type=int,
+    callback=lambda context, option, seed: seed % (LARGEST_SEED + 1),
     default=lambda: random.randrange(2**32),
     metavar="NUMBER",
     help="Fixes the game's luck.",

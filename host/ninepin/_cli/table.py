@@ -30,7 +30,7 @@ class PadTable:
             return
         self._shown = rows, caption
         table = Table(*COLUMNS, caption=caption, expand=True)
-        for column, ratio in zip(table.columns, (2, 5, 4, 4, 2), strict=True):
+        for column, ratio in zip(table.columns, (3, 7, 4, 4, 3), strict=True):
             column.ratio = ratio
         for row in rows:
             table.add_row(*map(Text, row))

@@ -1,6 +1,7 @@
 """Plays a game from lines of text, with no window. docs/scripts.md lists the lines."""
 
 import difflib
+import itertools
 import json
 from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
@@ -26,7 +27,7 @@ USAGE = {
     "wait": "FRAMES",
     "rig": "ITEM...",
     "puzzle": "CATEGORY TEXT...",
-    "shot": "FILE.png...",
+    "shot": "FILE.png",
     "state": "",
     "down": "SEAT CONTROL",
     "up": "SEAT CONTROL",
@@ -54,10 +55,14 @@ class Script:
     def obey(self, line: str) -> None:
         if not line.strip() or line.lstrip().startswith("#"):
             return
+        if "\0" in line:
+            raise NinepinError("This is not text. Save the script as UTF-8.")
         word, *words = line.split()
         command = _one_of(word, USAGE, "a script line")
         if command == "shot" and words:
             words = [line.strip()[len(word) :].strip().strip('"')]
+        elif command != "puzzle":
+            words = list(itertools.takewhile(lambda word: not word.startswith("#"), words))
         usage = USAGE[command]
         wanted = len(usage.split())
         if len(words) < wanted or (len(words) > wanted and not usage.endswith("...")):
@@ -138,7 +143,7 @@ class Script:
                 f"This is a recording of {quoted(game)}, not {self._name}. Name that game instead."
             )
         self._pad = self._kind.console.pad
-        self._start(_number(seed, -LARGEST_SEED, LARGEST_SEED, "SEED"))
+        self._start(_number(seed, 0, LARGEST_SEED, "SEED"))
 
     def _control(self, word: str) -> str:
         return _one_of(word, CONTROLS[self._pad], f"a control of the {self._pad} pad")

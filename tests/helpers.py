@@ -1,0 +1,132 @@
+"""Ways to drive the product, and frames built from the protocol page and not from its code."""
+
+import json
+import subprocess
+import sys
+import time
+from binascii import crc_hqx
+from contextlib import ExitStack, closing, contextmanager
+
+from cobs import cobs
+
+from ninepin import _plugins
+from ninepin._runtime import live
+from ninepin._runtime.script import Script
+from ninepin_hwtests.live import LiveBridge
+from ninepin_hwtests.wear import worn
+
+NINEPIN = [sys.executable, "-m", "ninepin"]
+PATIENCE_S = 30
+
+
+def ninepin(*arguments, **options):
+    command = [*NINEPIN, *map(str, arguments)]
+    options.setdefault("text", True)
+    return subprocess.run(command, capture_output=True, timeout=60, check=False, **options)
+
+
+@contextmanager
+def running(*arguments, **options):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([*NINEPIN, *map(str, arguments)], text=True, **pipes, **options) as child:
+        try:
+            yield child
+        finally:
+            child.kill()
+
+
+def until(condition):
+    deadline = time.monotonic() + PATIENCE_S
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "It never happened."
+        time.sleep(0.002)
+    return result
+
+
+def wire(head, body=b"", sequence=0, ticks=0):
+    message = bytes([head, sequence % 256]) + ticks.to_bytes(3, "little") + bytes(body)
+    return cobs.encode(message + crc_hqx(message, 0xFFFF).to_bytes(2, "big")) + b"\0"
+
+
+def hello(protocol=1, number=1, reset=False, **header):
+    return wire(0x80, [protocol, 1, 1, number, 0x24, reset], **header)
+
+
+class Played:
+    """A game under a script, with its sounds noted."""
+
+    def __init__(self, name, seed=1, pad=None):
+        self._printed = []
+        self.heard = []
+        self.script = Script(name, _plugins.load("game", name), seed, pad, self._printed.append)
+        object.__setattr__(self.script.session.stage, "play", self.heard.append)
+
+    @property
+    def game(self):
+        return self.script.session.game
+
+    def do(self, *lines):
+        self.script.run(lines)
+        return self
+
+    def state(self):
+        self.do("state")
+        return json.loads(self._printed.pop())
+
+    def rows(self):
+        canvas = self.script.session.picture()
+        pixels = canvas.pixels()
+        return [pixels[at : at + canvas.width] for at in range(0, len(pixels), canvas.width)]
+
+    def colours(self, x, y, width, height):
+        return {colour for row in self.rows()[y : y + height] for colour in row[x : x + width]}
+
+    def texts(self):
+        """Each text drawn, with its place and colour."""
+        canvas, drawn = self.script.session.picture(), []
+        canvas.text = lambda text, x, y, colour, *_, **__: drawn.append((text, x, y, colour))
+        self.game.draw(canvas)
+        del canvas.text
+        return drawn
+
+    def words(self):
+        return " ".join(text for text, *_ in self.texts())
+
+
+class ThroughPins:
+    """Live play, with worn pads on the simulated firmware and its bytes read from a pty.
+
+    The test owns the ticks, so a busy machine changes nothing.
+    """
+
+    def __init__(self, name, cleanup: ExitStack, record=None):
+        self.bridge = cleanup.enter_context(closing(LiveBridge()))
+        self.ports = self.bridge.plug_pair(_plugins.load("game", name).console.pad)
+        news = []
+        options = live.Options(seed=1, ports=[self.bridge.address], record=record)
+        self.live = live.Live(name, options, news.append, cleanup)
+        self.session = self.live.session
+        self._wear = worn(1)
+        until(lambda: self.live.frame(0) and any("Bridge 1" in each for each in news))
+
+    def hold(self, controls, frames=2):
+        """`controls` is by seat, from 1. They go down together, and then come up."""
+        self.await_person()
+        for held, ticks in [(controls, frames), ({}, 2)]:
+            wanted = [frozenset([held[seat]] if seat in held else []) for seat in (1, 2)]
+            for port, each in zip(self.ports, wanted, strict=True):
+                self.bridge.hold(port, each, self._wear)
+            until(lambda wanted=wanted: self.live.frame(0) and self.session.seats._held == wanted)
+            self.live.frame(ticks)
+
+    def tap(self, seat, controls):
+        for control in controls.split():
+            self.hold({seat: control})
+
+    def await_person(self):
+        while not self.session.game.awaits_person:
+            self.live.frame(1)
+
+    def state(self):
+        self.await_person()
+        return self.session.game.state()

@@ -1,0 +1,196 @@
+"""The host's side of the link, on ptys, with a clock that the test owns."""
+
+import errno
+import os
+import select
+import socket
+import tty
+from contextlib import ExitStack, closing
+from types import SimpleNamespace
+
+import pytest
+import serial
+
+from helpers import hello, until, wire
+from ninepin import NinepinError
+from ninepin._sources.bridges import Bridges
+
+A_HELD = wire(0x54, [1])
+
+
+class Cable:
+    """A pty behind a name that can come and go, as a USB device's does."""
+
+    def __init__(self, path):
+        self.path, self.address = path, str(path)
+        self.plug()
+
+    def plug(self):
+        self.master, self._slave = os.openpty()
+        tty.setraw(self._slave)
+        self.path.symlink_to(os.ttyname(self._slave))
+
+    def send(self, data):
+        os.write(self.master, data)
+
+    def close(self):
+        if self.path.is_symlink():
+            self.path.unlink()
+            os.close(self.master)
+            os.close(self._slave)
+
+
+class Host:
+    def __init__(self, *addresses):
+        self.now, self.news, self.states = 0.0, [], []
+        self.bridges = Bridges(addresses, self.news.append, lambda: self.now)
+        self.close = self.bridges.close
+
+    def poll(self):
+        self.states += self.bridges.poll()
+        return [(state.port, set(state.held)) for state in self.states]
+
+    def hear(self, send, data):
+        """Sends again and again, as a bridge does, until something changes."""
+        count = len(self.poll())
+        until(lambda: (send(data), len(self.poll()) > count)[1])
+        return self.poll()[count:]
+
+
+@pytest.fixture
+def keep():
+    with ExitStack() as cleanup:
+        yield lambda thing: cleanup.enter_context(closing(thing))
+
+
+@pytest.fixture
+def cable(keep, tmp_path):
+    return keep(Cable(tmp_path / "ttyACM0"))
+
+
+def on_usb(monkeypatch, devices):
+    def comports():
+        return [
+            SimpleNamespace(device=cable.address, vid=vendor, pid=product)
+            for cable, (vendor, product) in devices.items()
+            if cable.path.exists()
+        ]
+
+    monkeypatch.setattr("serial.tools.list_ports.comports", comports)
+
+
+def test_it_writes_nothing_until_the_hello(keep, cable):
+    host = keep(Host(cable.address))
+    link = host.bridges.link(cable.address)
+    cable.send(A_HELD)
+    until(lambda: host.poll() == [] and link.decoder.frames)
+    with pytest.raises(NinepinError):
+        link.write(b"x")
+    assert select.select([cable.master], [], [], 0.05)[0] == []
+    host.hear(cable.send, hello())
+    link.write(b"y")
+    assert os.read(cable.master, 10) == b"y"
+
+
+def test_silence_releases_within_half_a_second_and_speech_resumes(keep, cable):
+    host = keep(Host(cable.address))
+    cable.send(hello() + A_HELD)
+    until(host.poll)
+    host.now += 0.3
+    assert host.poll() == [("nes-1", {"a"})]
+    host.now += 0.1
+    assert host.poll()[1:] == [("nes-1", set())]
+    assert "went silent" in host.news[-1]
+    assert host.hear(cable.send, hello() + A_HELD) == [("nes-1", {"a"})]
+
+
+def test_unplugging_releases_at_once_and_replugging_resumes(keep, cable):
+    host = keep(Host(cable.address))
+    descriptors = []
+    for _ in range(3):
+        assert host.hear(cable.send, hello() + A_HELD) == [("nes-1", {"a"})]
+        descriptors.append(len(os.listdir("/proc/self/fd")))  # noqa: PTH208
+        cable.close()
+        until(lambda: host.poll()[-1] == ("nes-1", set()))
+        assert not host.bridges.is_connected("nes-1")
+        cable.plug()
+    assert descriptors[-1] <= descriptors[0] + 1
+
+
+def test_bridges_are_found_by_usb_id_and_other_devices_are_left_alone(keep, tmp_path, monkeypatch):
+    mega, clone, modem = (keep(Cable(tmp_path / name)) for name in "abc")
+    on_usb(monkeypatch, {mega: (0x2341, 0x42), clone: (0x1A86, 0x7523), modem: (0x12D1, 0x1001)})
+    host = keep(Host())
+    assert host.hear(clone.send, hello(number=2) + A_HELD) == [("b2/nes-1", {"a"})]
+    assert host.hear(mega.send, hello() + A_HELD) == [("nes-1", {"a"})]
+    assert set(host.bridges.links) == {mega.address, clone.address}
+
+
+def test_two_bridges_with_one_number_are_told_apart(keep, tmp_path):
+    first, second = (keep(Cable(tmp_path / name)) for name in "ab")
+    host = keep(Host(first.address, second.address))
+    host.hear(first.send, hello() + A_HELD)
+    assert host.hear(second.send, hello() + A_HELD) == [("b2/nes-1", {"a"})]
+    assert any("--number 2" in each for each in host.news)
+
+
+def test_a_bridge_behind_a_tcp_server_and_its_return(keep):
+    server = keep(socket.create_server(("127.0.0.1", 0)))
+    server.settimeout(20)
+    host = keep(Host(f"socket://127.0.0.1:{server.getsockname()[1]}"))
+    for _ in range(2):
+        with server.accept()[0] as connection:
+            assert host.hear(connection.sendall, hello() + A_HELD) == [("nes-1", {"a"})]
+        until(lambda: host.poll()[-1] == ("nes-1", set()))
+
+
+def test_foreign_firmware_on_a_named_port_is_an_error(keep, cable):
+    host = keep(Host(cable.address))
+    cable.send(b"Marlin 2.1\r\nok\r\n")
+    host.poll()
+    host.now += 5
+    with pytest.raises(NinepinError, match=r"not Ninepin firmware.*flash"):
+        until(host.poll)
+
+
+def test_a_found_stranger_is_reported_once_and_then_left_alone(keep, cable, monkeypatch):
+    on_usb(monkeypatch, {cable: (0x1A86, 0x7523)})
+    host = keep(Host())
+    until(lambda: (cable.send(hello(protocol=9)), host.poll(), host.news)[2])
+    for _ in range(12):
+        host.bridges.wait(0.05)
+        host.poll()
+        assert host.bridges.links[cable.address].port is None
+    assert len(host.news) == 1
+    assert "protocol version 9" in host.news[0]
+
+
+def test_a_mute_port_is_reported_and_still_listened_to(keep, cable):
+    host = keep(Host(cable.address))
+    host.poll()
+    host.now += 5
+    assert host.hear(lambda data: host.news and cable.send(data), hello() + A_HELD)
+    assert "Heard nothing" in host.news[0]
+
+
+def test_a_busy_port(keep, cable):
+    keep(Host(cable.address))
+    with pytest.raises(NinepinError, match=r"is busy\. Close the program"):
+        Host(cable.address)
+
+
+def test_no_permission_names_the_port_s_own_group(cable, monkeypatch):
+    def refuse(*_, **__):
+        raise serial.SerialException(errno.EACCES, "could not open port")
+
+    monkeypatch.setattr(serial, "serial_for_url", refuse)
+    monkeypatch.setattr("pathlib.Path.group", lambda path: "uucp")
+    with pytest.raises(NinepinError, match=r"No permission.*usermod -aG uucp.*log out"):
+        Host(cable.address)
+
+
+def test_low_latency_mode_is_asked_for(keep, cable, monkeypatch):
+    asked = []
+    monkeypatch.setattr(serial.Serial, "set_low_latency_mode", lambda _, on: asked.append(on))
+    keep(Host(cable.address))
+    assert asked == [True]

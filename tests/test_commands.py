@@ -1,0 +1,79 @@
+"""`monitor`, `decode` and `bridge`, as a user runs them."""
+
+import json
+import signal
+
+import pytest
+
+from helpers import hello, ninepin, running
+from ninepin_hwtests import pads
+from ninepin_hwtests.rig import SimRig
+
+
+def test_monitor_prints_a_flushed_line_for_each_change_and_releases_on_unplug(live_bridge):
+    live_bridge.plug("de9-2", pads.INTELLIVISION_II)
+    with running("monitor", "--json", "--port", live_bridge.address) as monitor:
+        assert "Bridge 1 (mega)" in monitor.stderr.readline()
+        live_bridge.hold("de9-2", frozenset({"disc_nne", "side_top"}))
+        line = json.loads(monitor.stdout.readline())
+        assert line.pop("t_us") > 0
+        assert line == {
+            "port": "de9-2",
+            "pad": "intellivision",
+            "variant": "ii",
+            "held": ["disc_nne", "side_top"],
+        }
+        live_bridge.close()
+        assert json.loads(monitor.stdout.readline())["held"] == []
+        monitor.send_signal(signal.SIGINT)
+        assert monitor.wait(20) == 0
+
+
+def test_monitor_shows_a_table(live_bridge):
+    live_bridge.plug("nes-1", pads.NES_PAD)
+    live_bridge.hold("nes-1", frozenset({"select"}))
+    with running("monitor", "--port", live_bridge.address) as monitor:
+        row = next(line for line in monitor.stdout if "select" in line)
+    assert row.replace("│", " ").split()[:4] == ["nes-1", "nes", "standard", "select"]
+
+
+def test_decode_reads_the_firmware_s_bytes_cut_at_both_ends(tmp_path):
+    rig = SimRig()
+    rig.plug("de9-3", pads.COLECOVISION)
+    for key in ("key_star", "key_0"):
+        rig.tap("de9-3", key)
+    (tmp_path / "saved").write_bytes(rig.captured[7:-3])
+    result = ninepin("decode", tmp_path / "saved")
+    held = [json.loads(line)["held"] for line in result.stdout.splitlines()]
+    assert (result.returncode, held) == (0, [["key_star"], [], ["key_0"], []])
+
+
+def test_bridge_changes_settings_and_they_stay(live_bridge):
+    port = ("--port", live_bridge.address)
+    changes = ("--pin", "de9-2=atari", "--spinner", "de9-4=reversed", "--nes-interval-ms", "16")
+    assert "atari" in ninepin("bridge", *port, *changes).stdout
+    shown = json.loads(ninepin("bridge", *port, "--json").stdout)
+    assert (shown["pin"]["de9-2"], shown["spinner"]["de9-4"]) == ("atari", "reversed")
+    assert (shown["number"], shown["hold_ms"], shown["nes_interval_ms"]) == (1, 15, 16)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("monitor --port missing", "There is no 'missing'. Plug the bridge in"),
+        ("monitor --port later", "as a serial port"),
+        ("monitor --port bogus://x", "pyserial URL"),
+        ("decode missing", "No such file"),
+        ("decode later", "protocol version 7"),
+        ("bridge --pin de9-9=atari", "SOCKET is de9-1 to de9-4"),
+        ("bridge --hold-ms 0", "1<=x<=50"),
+        ("play chess", "Choose from: "),
+        ("play roulette --record missing/file", "Could not record"),
+    ],
+)
+def test_a_mistake_gets_a_message(tmp_path, arguments, message):
+    (tmp_path / "later").write_bytes(hello(protocol=7))
+    result = ninepin(*arguments.split(), cwd=tmp_path)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert message in result.stderr
+    assert "Traceback" not in result.stderr

@@ -1,0 +1,92 @@
+"""Seats, ticks, the canvas and the picture's shape."""
+
+import pytest
+
+from ninepin import PadState
+from ninepin._runtime.painters import lay_out
+from ninepin._runtime.seats import Seats
+from ninepin._runtime.ticker import Ticker
+from ninepin._runtime.translate import translate
+from ninepin.game import COLECOVISION, INTELLIVISION, NES, Canvas, Pad, Sprite
+
+
+def feed(seats, port, *states, pad="intellivision"):
+    for held in states:
+        seats.feed(PadState(0, port, pad, "", frozenset(held.split())))
+
+
+def test_taps_shorter_than_a_frame_all_count_and_keep_their_order():
+    seats = Seats("intellivision")
+    feed(seats, "de9-1", "key_5", "", "key_2", "", "key_5", "")
+    assert seats.take()[0] == Pad(frozenset({"key_2", "key_5"}), ("key_5", "key_2", "key_5"))
+    assert seats.take()[0] == Pad()
+
+
+def test_a_disc_rolled_within_a_frame_points_where_it_ended():
+    seats = Seats("intellivision")
+    feed(seats, "de9-1", "disc_n", "disc_nne", "disc_ne")
+    assert seats.take()[0].disc == 2
+
+
+def test_pads_take_seats_as_first_pressed_and_a_third_waits_for_a_lost_one():
+    seats = Seats("intellivision")
+    feed(seats, "de9-1", "")
+    for port, key in [("de9-4", "key_4"), ("de9-1", "key_1"), ("b2/de9-1", "key_2")]:
+        feed(seats, port, key, "")
+    assert [pad.pressed for pad in seats.take()] == [("key_4",), ("key_1",)]
+    seats.is_connected = lambda port: port != "de9-1"
+    feed(seats, "b2/de9-1", "key_2")
+    assert [pad.pressed for pad in seats.take()] == [(), ("key_2",)]
+
+
+def test_the_keyboard_shares_a_seat_with_a_pad():
+    seats = Seats("intellivision")
+    seats.share("keyboard-1", 0)
+    feed(seats, "keyboard-1", "side_top")
+    feed(seats, "de9-1", "side_top", "")
+    assert seats.take()[0] == Pad(frozenset({"side_top"}), ("side_top",))
+
+
+@pytest.mark.parametrize(
+    ("held", "pad", "console", "seen"),
+    [
+        ("up left key_7 fire_right", "colecovision", "intellivision", "disc_nw key_7 side_right"),
+        ("left right up", "nes", "intellivision", "disc_n"),
+        ("disc_nnw key_enter", "intellivision", "colecovision", "up key_star"),
+        ("disc_ene key_3", "intellivision", "nes", "right"),
+        ("disc_sw", "intellivision", "nes", "down left"),
+    ],
+)
+def test_another_console_s_pad_is_translated(held, pad, console, seen):
+    assert translate(frozenset(held.split()), pad, console) == set(seen.split())
+
+
+@pytest.mark.parametrize("display_hz", [30, 50, 60, 62.5, 144])
+def test_game_time_is_the_console_s_at_any_display_rate(display_hz):
+    ticker = Ticker(59.923, now=7)
+    ticks = sum(ticker.take_due(7 + frame / display_hz) for frame in range(int(100 * display_hz)))
+    assert ticks == pytest.approx(5992.3, abs=2)
+
+
+def test_a_long_stall_is_not_raced_through():
+    ticker = Ticker(60, now=0)
+    assert ticker.take_due(3600) < 10
+    assert ticker.take_due(3600.001) == 0
+
+
+@pytest.mark.parametrize(
+    ("console", "size"),
+    [(INTELLIVISION, (1227, 864)), (COLECOVISION, (1317, 864)), (NES, (1317, 1080))],
+)
+def test_the_picture_has_its_true_size_at_1080p(console, size):
+    layout = lay_out(console, (1920, 1080))
+    assert (layout.picture.size, layout.television.size) == (size, (1440, 1080))
+
+
+def test_drawing_is_cut_at_the_edges_and_keeps_palette_indices():
+    canvas = Canvas(NES)
+    canvas.clear(0x0F)
+    canvas.rect(-5, -5, 7, 6, 0x30)
+    canvas.sprite(Sprite("ab.a", {"a": 0x1D, "b": 0x20}), 3, 0)
+    assert canvas.pixels()[:8] == bytes([0x30, 0x30, 0x0F, 0x1D, 0x20, 0x0F, 0x1D, 0x0F])
+    assert set(canvas.pixels()[256:]) == {0x0F}

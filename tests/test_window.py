@@ -1,0 +1,88 @@
+"""The real window, under Xvfb."""
+
+import json
+import os
+import subprocess
+
+import pygame
+import pytest
+
+from helpers import ninepin, running, until
+from ninepin import NinepinError
+from ninepin._runtime.display import Display
+from ninepin.game import INTELLIVISION
+
+WITHOUT_VIDEO = {
+    name: value
+    for name, value in os.environ.items()
+    if name not in ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY")
+}
+
+
+@pytest.fixture
+def desktop():
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+        yield WITHOUT_VIDEO | {"DISPLAY": f":{server.stdout.readline().strip()}"}
+        server.terminate()
+
+
+def screenshot(desktop, path):
+    raw = subprocess.check_output(["xwd", "-root", "-silent"], env=desktop)
+    subprocess.run(["convert", "xwd:-", f"PNG24:{path}"], input=raw, check=True)
+    return pygame.image.load(path)
+
+
+def extent(image, colour):
+    rects = pygame.mask.from_threshold(image, colour, (8, 8, 8)).get_bounding_rects()
+    return rects[0].unionall(rects[1:]).size if rects else None
+
+
+@pytest.mark.parametrize("video", ["software", "gpu"])
+def test_the_picture_has_the_console_s_shape_inside_its_border(desktop, tmp_path, video):
+    border, orange = (56, 107, 63), (255, 180, 31)
+    with running("play", "roulette", "--video", video, env=desktop):
+        until(lambda: extent(screenshot(desktop, tmp_path / "a.png"), orange))
+        image = screenshot(desktop, tmp_path / "a.png")
+    assert extent(image, border) == (960, 720)
+    # The title's prompt box spans all 159 columns, each 6/7 as wide as a row is tall.
+    assert extent(image, orange)[0] == pytest.approx(159 * 720 / 120 * 6 / 7, abs=1)
+
+
+@pytest.mark.parametrize("flags", [[], ["--simulate"]], ids=["direct", "simulated"])
+def test_the_keyboard_plays_both_pads_and_the_record_replays(desktop, tmp_path, flags):
+    record = tmp_path / "game.txt"
+
+    def xdotool(*words):
+        subprocess.run(["xdotool", *words], env=desktop, check=True)
+
+    def press(*keys):
+        for key in keys:
+            ups = record.read_text().count("\nup ")
+            xdotool("key", key)
+            until(lambda ups=ups: record.read_text().count("\nup ") > ups)
+
+    with running("play", "roulette", "--record", record, *flags, env=desktop) as game:
+        next(line for line in game.stderr if ("Bridge 1" if flags else "Keyboard") in line)
+        xdotool("mousemove", "600", "500")
+        press("Up", "3", "0", "Return", "shift+8", "KP_Enter", "7")
+        xdotool("key", "Escape")
+        assert game.wait(20) == 0
+    state = json.loads(ninepin("script", "roulette", record).stdout)
+    assert (state["money"], state["chips"][0][0]["bet"]) == ([30, 8], 7)
+    assert json.dumps(state) in record.read_text()
+
+
+def test_no_display_is_said_plainly(monkeypatch):
+    # What SDL falls back to by itself, here whatever screens this machine has.
+    monkeypatch.setattr(pygame.display, "init", lambda: None)
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: "offscreen")
+    monkeypatch.delenv("SDL_VIDEODRIVER")
+    with pytest.raises(NinepinError, match=r"no display to play on\. Run it from a desktop"):
+        Display(INTELLIVISION, "", fullscreen=False, video="auto")
+
+
+def test_a_video_driver_that_will_not_start_is_said_plainly():
+    result = ninepin("play", "roulette", env=WITHOUT_VIDEO | {"SDL_VIDEODRIVER": "x11"})
+    assert (result.returncode, result.stderr.count("\n")) == (2, 1)
+    assert "no display to play on (x11 not available)" in result.stderr
