@@ -52,14 +52,19 @@ def hello(protocol=1, number=1, reset=False, **header):
     return wire(0x80, [protocol, 1, 1, number, 0x24, reset], **header)
 
 
+def keys(typed):
+    names = {"*": "star", "#": "hash"}
+    return " ".join(f"key_{names.get(key, key)}" for key in str(typed) if key != " ")
+
+
 class Played:
     """A game under a script, with its sounds noted."""
 
     def __init__(self, name, seed=1, pad=None):
         self._printed = []
         self.heard = []
-        self.script = Script(name, _plugins.load("game", name), seed, pad, self._printed.append)
-        object.__setattr__(self.script.session.stage, "play", self.heard.append)
+        kind = _plugins.load("game", name)
+        self.script = Script(name, kind, seed, pad, self._printed.append, self.heard.append)
 
     @property
     def game(self):

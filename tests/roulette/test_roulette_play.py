@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from helpers import Played
+from helpers import Played, keys
 from ninepin._pads import DISC
 from ninepin.game import Chance
 from ninepin_games.roulette import layout, sounds
@@ -18,10 +18,6 @@ from ninepin_games.roulette.spin import Spin
 
 BLACK, BLUE, WHITE, GREY, LIGHT_BLUE = 0, 1, 7, 8, 13
 SPOT_OF = {" ".join(spot.numbers): spot for spot in SPOTS}
-
-
-def keys(digits):
-    return " ".join(f"key_{digit}" for digit in str(digits))
 
 
 def at_table(first=1000, second=0):

@@ -1,5 +1,6 @@
 """Sprites and fonts, as text grids."""
 
+import copy
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -23,6 +24,7 @@ class Font:
     """Blocks apart by blank lines: a line of characters, then their grids side by side in `#`."""
 
     def __init__(self, sheet: str, space: int) -> None:
+        self._gap = 1
         self._grids: dict[str, list[str]] = {}
         for block in sheet.strip().split("\n\n"):
             characters, *rows = (line.split() for line in block.splitlines())
@@ -32,11 +34,31 @@ class Font:
         self._grids[" "] = ["." * space] * self.height
 
     def width(self, text: str) -> int:
-        return max(0, sum(len(self._grid(character)[0]) + 1 for character in text) - 1)
+        return max(
+            0, sum(len(self._grid(character)[0]) + self._gap for character in text) - self._gap
+        )
+
+    def wrap(self, text: str, width: int) -> list[str]:
+        lines: list[str] = []
+        for word in text.split():
+            if lines and self.width(f"{lines[-1]} {word}") <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
+
+    def enlarged(self, times: int) -> "Font":
+        large = copy.copy(self)
+        large.height, large._gap = self.height * times, self._gap * times
+        large._grids = {
+            character: ["".join(dot * times for dot in row) for row in grid for _ in range(times)]
+            for character, grid in self._grids.items()
+        }
+        return large
 
     def sprite(self, text: str, colour: int) -> Sprite:
         rows = zip(*map(self._grid, text), strict=True)
-        return Sprite("\n".join(".".join(row) for row in rows), {"#": colour})
+        return Sprite("\n".join(("." * self._gap).join(row) for row in rows), {"#": colour})
 
     def _grid(self, character: str) -> list[str]:
         return self._grids.get(character) or self._grids["?"]

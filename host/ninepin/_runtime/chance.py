@@ -2,7 +2,7 @@
 
 import random
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 LARGEST_SEED = 2**63 - 1
@@ -20,12 +20,12 @@ class Chance:
         """For looks, such as how a ball bounces. A script cannot rig it."""
         return int(self._fraction() * limit)
 
-    def draw(self, options: Sequence[Option], name: Callable[[Option], str] = str) -> Option:
-        """Picks one option: the next that a script has rigged, if that is among them."""
+    def draw(self, options: Sequence[Option], spare: Sequence[Option] = ()) -> Option:
+        """Picks one option, or the one whose `str` a script has rigged, which may be a spare."""
         pick = options[self.below(len(options))]
         if self._rigged:
-            for option in options:
-                if name(option) == self._rigged[0]:
+            for option in (*options, *spare):
+                if str(option) == self._rigged[0]:
                     self._rigged.popleft()
                     return option
         return pick

@@ -14,6 +14,7 @@ from ninepin._runtime import recording
 from ninepin._runtime.base import Click, Game
 from ninepin._runtime.canvas import surface_of
 from ninepin._runtime.chance import LARGEST_SEED
+from ninepin._runtime.notes import Sound
 from ninepin._runtime.seats import SEATS
 from ninepin._runtime.session import Session
 
@@ -39,9 +40,15 @@ USAGE = {
 
 class Script:
     def __init__(
-        self, name: str, kind: type[Game], seed: int, pad: str | None, out: Callable[[str], None]
+        self,
+        name: str,
+        kind: type[Game],
+        seed: int,
+        pad: str | None,
+        out: Callable[[str], None],
+        play: Callable[[Sound], None] = lambda sound: None,
     ) -> None:
-        self._name, self._kind, self._out = name, kind, out
+        self._name, self._kind, self._out, self._play = name, kind, out, play
         self._pad = pad or kind.console.pad
         self._start(seed)
 
@@ -70,7 +77,7 @@ class Script:
         getattr(self, f"_{command}")(*words)
 
     def _start(self, seed: int) -> None:
-        self.session = Session(self._kind, seed)
+        self.session = Session(self._kind, seed, self._play)
         self._held: list[frozenset[str]] = [frozenset()] * SEATS
         for seat in range(SEATS):
             self.session.seats.share(f"script-{seat + 1}", seat)

@@ -1,0 +1,1 @@
+"""Cards, hands and payoffs, with no picture and no I/O."""

@@ -1,0 +1,40 @@
+"""The game's sounds, for the SN76489's three tones and its noise."""
+
+from ninepin.game import Sound, noise, tone
+
+KEY = Sound(tone("G5:3", 13, fade=1.5))
+ASK = Sound(tone("-:3 D6:3 G6:10", 13, fade=1))
+REFUSED = Sound(tone("B2:7 -:2 Bb2:10", 14, fade=0.3))
+
+CARD = Sound(noise("7000:4 3500:2", 14, fade=3))
+CHIPS = Sound(tone("3100:1 -:2 2500:1 -:1 3400:1 -:2 2800:3", 14, fade=3))
+_RIFFLE = "7000:1 -:2 " * 4 + "7000:1 -:1 " * 9 + "-:4 3500:4 -:4 "
+SHUFFLE = Sound(noise(_RIFFLE * 2, 14, fade=3))
+
+WIN = Sound(
+    tone("G5:5 B5:5 D6:5 G6:20", 14, fade=0.5),
+    tone("G4:10 B4:5 D5:20", 12, fade=0.4),
+)
+LOSS = Sound(tone("Eb4:10 C4:20", 13, fade=0.4))
+PUSH = Sound(tone("D5:7 -:3 D5:12", 13, fade=0.6))
+OUT = Sound(
+    tone("G4:12 F#4:12 F4:12 E4:36", 14, fade=0.3),
+    tone("Eb4:12 D4:12 Db4:12 C4:36", 12, fade=0.3),
+)
+THEME = Sound(
+    tone(
+        "B4:10 D5:6 E5:10 G5:6 -:10 E5:6 G5:16 Bb5:10 B5:6 G5:10 E5:6 D5:32 "
+        "C5:10 E5:6 G5:10 A5:6 Bb5:10 A5:6 F#5:10 D5:6 G5:10 -:6 D5:10 G5:38",
+        15,
+        fade=0.3,
+    ),
+    tone(
+        "G3:16 B3:16 C4:16 C#4:16 D4:16 B3:16 G3:16 B2:16 C3:16 E3:16 D3:16 F#3:16 G3:26 G3:38",
+        14,
+        fade=0.4,
+    ),
+    noise("-:16 7000:10 7000:6 " * 6, 11, fade=3),
+)
+
+# The last is rendered first.
+ALL = (OUT, PUSH, LOSS, WIN, SHUFFLE, CHIPS, CARD, REFUSED, ASK, KEY, THEME)

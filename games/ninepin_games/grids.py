@@ -1,0 +1,10 @@
+"""Helps to write symmetrical sprites as half a grid."""
+
+
+def mirrored(half: str, shared_middle: bool = False) -> str:
+    """With `shared_middle`, the half's last column is the whole picture's middle one."""
+    return " ".join(row + row[::-1][shared_middle:] for row in half.split())
+
+
+def flipped(grid: str) -> str:
+    return " ".join(row[::-1] for row in grid.split())
