@@ -46,6 +46,8 @@ bool press_update(Press *press, const Sight *sight, Coupling coupling, const Mom
     if (!touched && !press->age)
         return false;
 
+    if (now.with5 || (now.with8 & LINE(5)))
+        press->met_pin_5 = true;
     press->age = aged(press->age, moment);
     press->steady = aged(press->steady, moment);
     if (!sights_are_equal(&now, &press->last)) {

@@ -13,6 +13,7 @@ typedef struct {
     uint16_t steady; /* how long `last` has not changed */
     bool judged;     /* `last` has been judged already */
     bool fitted;     /* this press has fitted the socket's kind */
+    bool met_pin_5;  /* so it is no stick's, whatever a bounce shows later */
 } Press;
 
 bool stick_is_legal(Lines with8);

@@ -87,7 +87,7 @@ static void read_coleco(Socket *socket, uint16_t hold, const Moment *moment) {
     Lines keypad = 0;
     Coupling coupling = socket->probe.coupling;
     if (socket->kind == KIND_ATARI) {
-        if (coupling != COUPLING_SHORT || !stick_is_legal(stick))
+        if (coupling != COUPLING_SHORT || socket->press.met_pin_5 || !stick_is_legal(stick))
             stick = 0;
     } else if (coupling == COUPLING_SHORT || !socket->probe.agreed) {
         stick &= coleco_stick_lines(&socket->coleco);
