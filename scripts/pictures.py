@@ -17,7 +17,7 @@ def main() -> None:
     for source in sorted(PICTURES.glob("*.txt")):
         kind = _plugins.load("game", source.stem)
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
-            script = Script(source.stem, kind, seed=1, pad=None, out=lambda line: None)
+            script = Script(source.stem, kind, seed=1, out=lambda line: None)
             script.run(source.read_text(encoding="utf-8").splitlines())
             for shot in Path().glob("*.png"):
                 large = pygame.transform.scale_by(pygame.image.load(shot), SCALES[kind.console.pad])

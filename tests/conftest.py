@@ -11,6 +11,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("NINEPIN_HOME", str(folder))
+    return folder
+
+
 @pytest.fixture
 def live_bridge():
     with closing(LiveBridge()) as bridge:

@@ -60,11 +60,13 @@ def keys(typed):
 class Played:
     """A game under a script, with its sounds noted."""
 
-    def __init__(self, name, seed=1, pad=None):
+    def __init__(self, name, seed=1, pad=None, options=()):
         self._printed = []
         self.heard = []
         kind = _plugins.load("game", name)
-        self.script = Script(name, kind, seed, pad, self._printed.append, self.heard.append)
+        self.script = Script(
+            name, kind, seed, self._printed.append, pad, options, self.heard.append
+        )
 
     @property
     def game(self):
@@ -121,7 +123,9 @@ class ThroughPins:
             wanted = [frozenset([held[seat]] if seat in held else []) for seat in (1, 2)]
             for port, each in zip(self.ports, wanted, strict=True):
                 self.bridge.hold(port, each, self._wear)
-            until(lambda wanted=wanted: self.live.frame(0) and self.session.seats._held == wanted)
+            until(
+                lambda wanted=wanted: self.live.frame(0) and self.session.seats._held[:2] == wanted
+            )
             self.live.frame(ticks)
 
     def tap(self, seat, controls):

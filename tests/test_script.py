@@ -85,7 +85,8 @@ def test_a_recording_replays_to_the_same_state_and_picture(tmp_path_factory, nam
     kind, path = _plugins.load("game", name), tmp_path_factory.mktemp("play") / "game.txt"
     chance = data.draw(st.randoms(use_true_random=True))
     session = Session(kind, seed := chance.randrange(1000))
-    recording = session.witness = Recording(path, name, seed, pytest.fail)
+    recording = Recording(path, f"{name} {seed}", pytest.fail)
+    session.witness = recording.write
     for _ in range(300):
         pad = chance.choice(list(CONTROLS))
         held = frozenset(chance.sample(CONTROLS[pad], chance.randrange(4)))

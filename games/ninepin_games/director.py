@@ -43,7 +43,7 @@ class Director:
             self.progress = frame / frames
             given = yield False
             pressed = (control for pad in given.pads for control in pad.pressed)
-            self.hurried = any(map(self._hurries, pressed))
+            self.hurried = any(map(self._hurries, pressed)) or bool(given.typed)
         self.progress = 1.0
 
     def show_question(self) -> Steps[None]:

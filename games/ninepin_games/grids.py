@@ -1,4 +1,4 @@
-"""Helps to write symmetrical sprites as half a grid."""
+"""Makes sprite grids from smaller ones."""
 
 
 def mirrored(half: str, shared_middle: bool = False) -> str:
@@ -8,3 +8,8 @@ def mirrored(half: str, shared_middle: bool = False) -> str:
 
 def flipped(grid: str) -> str:
     return " ".join(row[::-1] for row in grid.split())
+
+
+def enlarged(grid: str, times: int) -> str:
+    rows = ("".join(pixel * times for pixel in row) for row in grid.split())
+    return " ".join(row for row in rows for _ in range(times))

@@ -6,6 +6,7 @@ from ninepin._runtime.canvas import Canvas
 from ninepin._runtime.chance import Chance
 from ninepin._runtime.consoles import COLECOVISION, INTELLIVISION, NES, Console
 from ninepin._runtime.notes import Sound, noise, tone
+from ninepin._runtime.shelf import Saves, Shelf
 
 __all__ = [
     "COLECOVISION",
@@ -21,6 +22,8 @@ __all__ = [
     "Game",
     "Input",
     "Pad",
+    "Saves",
+    "Shelf",
     "Sound",
     "Sprite",
     "Stage",

@@ -24,10 +24,7 @@ class Cards(Game):
     border = art.BLACK
     sounds = sounds.ALL
     riggable = tuple(map(str, DECK))
-    keyboard_help = (
-        "Keyboard: digits are the keypad, Enter is *, Backspace is #, and Esc leaves.\n"
-        "Hold Shift for the second controller."
-    )
+    keyboard_help = "Keyboard: digits are the keypad, Enter is *, Backspace is #, and Esc leaves."
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -48,6 +45,10 @@ class Cards(Game):
     @property
     def awaits_person(self) -> bool:
         return self._director.awaits_person
+
+    @property
+    def seat_in_turn(self) -> int:
+        return self.table.turn.seat if self.table.turn else 0
 
     def state(self) -> dict[str, object]:
         table = self.table

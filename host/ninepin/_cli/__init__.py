@@ -12,7 +12,24 @@ from ninepin._errors import NinepinError
 COULD_NOT = 2
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+class WithGamesCommands(click.Group):
+    """Games add commands of their own by entry point, which is looked up only when needed."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        from ninepin import _plugins
+
+        return sorted([*self.commands, *_plugins.installed("command")])
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name in self.commands or cmd_name not in self.list_commands(ctx):
+            return self.commands.get(cmd_name)
+        from ninepin import _plugins
+
+        added: click.Command = _plugins.load("command", cmd_name)
+        return added
+
+
+@click.group(cls=WithGamesCommands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="ninepin")
 def ninepin() -> None:
     """Intellivision, ColecoVision and NES controllers on an Arduino, and games to play with them.

@@ -19,6 +19,18 @@ seed_option = click.option(
     metavar="NUMBER",
     help="Fixes the game's luck.",
 )
+game_option = click.option(
+    "--option",
+    "game_options",
+    multiple=True,
+    metavar="NAME=VALUE",
+    help="One of the game's own options, such as timers=off. May be repeated.",
+)
+pack_option = click.option("--pack", metavar="NAME", help="Play only this pack's puzzles.")
+
+
+def _with_pack(game_options: tuple[str, ...], pack: str | None) -> tuple[str, ...]:
+    return (*game_options, f"pack={pack}") if pack else game_options
 
 
 @click.command()
@@ -26,6 +38,8 @@ seed_option = click.option(
 @options.port
 @click.option("--simulate", is_flag=True, help="Send the keyboard through the simulated firmware.")
 @seed_option
+@game_option
+@pack_option
 @click.option(
     "--record",
     type=click.Path(dir_okay=False, readable=False, path_type=Path),
@@ -43,6 +57,8 @@ def play(
     ports: tuple[str, ...],
     simulate: bool,
     seed: int,
+    game_options: tuple[str, ...],
+    pack: str | None,
     record: Path | None,
     fullscreen: bool,
     video: str,
@@ -50,18 +66,29 @@ def play(
     """Play GAME, such as roulette, with pads or the keyboard."""
     from ninepin._runtime import live
 
-    live.play(game, live.Options(seed, ports, simulate, record, fullscreen, video), tell)
+    chosen = _with_pack(game_options, pack)
+    live.play(game, live.Options(seed, ports, simulate, record, fullscreen, video, chosen), tell)
 
 
 @click.command()
 @click.argument("game")
 @click.argument("file", type=click.File("rb"), default="-")
 @seed_option
+@game_option
+@pack_option
 @click.option("--pad", type=click.Choice(list(CONTROLS)), help="Play with another console's pads.")
-def script(game: str, file: io.BufferedIOBase, seed: int, pad: str | None) -> None:
+def script(
+    game: str,
+    file: io.BufferedIOBase,
+    seed: int,
+    game_options: tuple[str, ...],
+    pack: str | None,
+    pad: str | None,
+) -> None:
     """Run GAME with no window, from the lines of FILE or standard input."""
     from ninepin import _plugins
     from ninepin._runtime.script import Script
     from ninepin._text import lines_as_they_arrive
 
-    Script(game, _plugins.load("game", game), seed, pad, put).run(lines_as_they_arrive(file))
+    kind, chosen = _plugins.load("game", game), _with_pack(game_options, pack)
+    Script(game, kind, seed, put, pad, chosen, tell=tell).run(lines_as_they_arrive(file))

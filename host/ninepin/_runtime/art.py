@@ -19,6 +19,11 @@ class Sprite:
         legend = {".": CLEAR, **colours}
         self.pixels = bytes(legend[pixel] for row in rows for pixel in row)
 
+    def recoloured(self, colours: Mapping[int, int]) -> "Sprite":
+        changed = copy.copy(self)
+        changed.pixels = self.pixels.translate(bytes(colours.get(old, old) for old in range(256)))
+        return changed
+
 
 class Font:
     """Blocks apart by blank lines: a line of characters, then their grids side by side in `#`."""

@@ -1,15 +1,17 @@
 """What a game is, and what it is given."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
+from ninepin._errors import NinepinError
 from ninepin._pads import DIGIT_KEYS, DISC
 from ninepin._runtime.canvas import Canvas
 from ninepin._runtime.chance import Chance
 from ninepin._runtime.consoles import Console
 from ninepin._runtime.notes import Sound
+from ninepin._runtime.shelf import Saves
 
 _DIRECTIONS = {name: index for index, name in enumerate(DISC)}
 _DIGITS = {name: digit for digit, name in enumerate(DIGIT_KEYS)}
@@ -44,12 +46,20 @@ class Click(NamedTuple):
 class Input:
     pads: tuple[Pad, ...]
     clicks: tuple[Click, ...] = ()
+    typed: str = ""
+    """Capital letters from the keyboard, with `<` for Backspace, if the game takes them."""
 
 
 @dataclass(frozen=True)
 class Stage:
     chance: Chance
     play: Callable[[Sound], None]
+    options: Mapping[str, str]
+    saves: Saves
+    tell: Callable[[str], None]
+    """Puts a message on the terminal."""
+    record: Callable[[str], None]
+    """Adds a script line to a recording, for a choice that the seed alone does not fix."""
 
 
 class Game(ABC):
@@ -64,6 +74,10 @@ class Game(ABC):
     riggable: ClassVar[Collection[str]] = ()
     """The names that a script's `rig` line may give."""
     keyboard_help: ClassVar[str] = ""
+    seats: ClassVar[int] = 2
+    takes_letters: ClassVar[bool] = False
+    options: ClassVar[Mapping[str, Sequence[str]]] = {}
+    """Each option's choices, the default first. One with no choices takes any text."""
 
     def __init__(self, stage: Stage) -> None:
         self.stage = stage
@@ -80,6 +94,15 @@ class Game(ABC):
     def awaits_person(self) -> bool:
         """False while the game moves on by itself."""
         return True
+
+    @property
+    def seat_in_turn(self) -> int:
+        """The seat that the keyboard plays, so that people who take turns can share it."""
+        return 0
+
+    def queue_puzzle(self, category: str, text: str) -> None:
+        """Obeys a script's `puzzle` line."""
+        raise NinepinError(f"{self.title} has no puzzles. Remove the line.")
 
     def state(self) -> dict[str, object]:
         """What a script's `state` line prints."""

@@ -5,10 +5,9 @@ import time
 import pygame
 
 from ninepin._pads import CONTROLS, INTELLIVISION, PadState
-from ninepin._runtime.seats import SEATS
 from ninepin._runtime.translate import disc_of, translate
 
-PORTS = tuple(f"keyboard-{seat + 1}" for seat in range(SEATS))
+PORTS = ("keyboard-1", "keyboard-2")
 
 # By place on the keyboard, so that the digit row and WASD work in any layout.
 _FIRST = {
@@ -42,16 +41,25 @@ _KEYS: dict[int, tuple[int, str]] = {
 }
 
 
+def letter_of(event: pygame.Event) -> str:
+    """The capital letter that a key types, `<` for Backspace, or nothing."""
+    if event.type != pygame.KEYDOWN:
+        return ""
+    if event.key == pygame.K_BACKSPACE:
+        return "<"
+    return chr(event.key).upper() if pygame.K_a <= event.key <= pygame.K_z else ""
+
+
 class Keyboard:
     def __init__(self, console_pad: str) -> None:
         self._pad = console_pad
         self._down: dict[int, tuple[int, str]] = {}
 
-    def read(self, event: pygame.Event) -> PadState | None:
+    def read(self, event: pygame.Event, seat_in_turn: int) -> PadState | None:
         if event.type == pygame.KEYDOWN and event.scancode in _KEYS:
             seat, control = _KEYS[event.scancode]
             # Shift lends pad 1's keys to pad 2, for keyboards with no number pad.
-            seat = 1 if event.mod & pygame.KMOD_SHIFT else seat
+            seat = 1 if event.mod & pygame.KMOD_SHIFT else seat or seat_in_turn
             self._down[event.scancode] = seat, control
         elif event.type == pygame.KEYUP and event.scancode in self._down:
             seat, _ = self._down.pop(event.scancode)

@@ -13,8 +13,10 @@ from ninepin import _plugins
 from ninepin._runtime import keyboard
 from ninepin._runtime.base import Game
 from ninepin._runtime.display import Display
+from ninepin._runtime.notes import Sound
 from ninepin._runtime.recording import Recording
-from ninepin._runtime.session import Session
+from ninepin._runtime.session import Session, chosen_options
+from ninepin._runtime.shelf import Saves, Shelf
 from ninepin._runtime.speaker import Speaker
 from ninepin._runtime.ticker import Ticker
 from ninepin._sources.bridges import Bridges
@@ -38,6 +40,7 @@ class Options:
     record: Path | None = None
     fullscreen: bool = False
     video: str = "auto"
+    game_options: Sequence[str] = ()
 
 
 def play(name: str, options: Options, tell: Callable[[str], None]) -> None:
@@ -51,6 +54,11 @@ class Live:
     ) -> None:
         kind: type[Game] = _plugins.load("game", name)
         console, addresses = kind.console, list(options.ports)
+        chosen, saves = chosen_options(kind, options.game_options), Saves(Shelf("saves"), tell)
+        self._sounds: list[Sound] = []
+        session = self.session = Session(
+            kind, options.seed, chosen, self._sounds.append, tell, saves
+        )
         self._keyboard = keyboard.Keyboard(console.pad)
         self._simulator: Simulator | None = None
         self._stand_ins: Sequence[str] = keyboard.PORTS
@@ -63,12 +71,14 @@ class Live:
         display = Display(console, f"Ninepin: {kind.title}", options.fullscreen, options.video)
         self._display = cleanup.enter_context(closing(display))
         self._speaker = cleanup.enter_context(closing(Speaker(console, kind.sounds, tell)))
-        session = self.session = Session(kind, options.seed, self._speaker.play)
         session.seats.is_connected = self._bridges.is_connected
         for seat, port in enumerate(self._stand_ins):
             session.seats.share(port, seat)
         if options.record:
-            recording = session.witness = Recording(options.record, name, options.seed, tell)
+            # An option of free text names something on this machine, so it cannot be replayed.
+            fixed = [f"{option}={chosen[option]}" for option in chosen if kind.options[option]]
+            recording = Recording(options.record, " ".join([name, str(options.seed), *fixed]), tell)
+            session.witness = recording.write
             cleanup.callback(lambda: recording.close(session.frame, session.game.state()))
         if kind.keyboard_help:
             tell(kind.keyboard_help)
@@ -87,6 +97,9 @@ class Live:
             self.session.feed(state)
         for _ in range(ticks):
             self.session.tick()
+        for sound in dict.fromkeys(self._sounds):
+            self._speaker.play(sound)
+        self._sounds.clear()
         self._display.show(self.session.picture(), self.session.game.border)
         self._speaker.prepare_one()
         return staying
@@ -104,7 +117,9 @@ class Live:
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             if click := self._display.click_at(event.pos):
                 self.session.click(click)
-        elif state := self._keyboard.read(event):
+        elif self.session.game.takes_letters and (letter := keyboard.letter_of(event)):
+            self.session.type_in(letter)
+        elif state := self._keyboard.read(event, self.session.game.seat_in_turn):
             if self._simulator:
                 self._simulator.hold(self._stand_ins[keyboard.PORTS.index(state.port)], state.held)
             else:

@@ -6,42 +6,32 @@ from contextlib import suppress
 from pathlib import Path
 
 from ninepin._errors import NinepinError, quoted
-from ninepin._runtime.base import Click
-from ninepin._runtime.seats import Edge
 
 FORMAT = 1
 LONGEST_WAIT = 1_000_000
 
 
 class Recording:
-    def __init__(self, path: Path, game: str, seed: int, tell: Callable[[str], None]) -> None:
+    def __init__(self, path: Path, start: str, tell: Callable[[str], None]) -> None:
+        """`start` is the game, the seed and any options."""
         self._name = quoted(str(path), 200)
         self._tell = tell
         self._frame = 0
         try:
             # Line by line, so that a crash leaves a file that replays up to the crash.
             self._file = path.open("w", encoding="utf-8", buffering=1)
-            self._file.write(f"recording {FORMAT} {game} {seed}\n")
+            self._file.write(f"recording {FORMAT} {start}\n")
         except OSError as error:
             raise NinepinError(
                 f"Could not record to {self._name} ({error.strerror}). Choose a file in a folder "
                 "that you can write to."
             ) from error
 
-    def edge(self, frame: int, edge: Edge) -> None:
-        self._write(frame, f"{'down' if edge.down else 'up'} {edge.seat + 1} {edge.control}")
-
-    def click(self, frame: int, click: Click) -> None:
-        self._write(frame, f"mouse {click.x} {click.y}")
-
-    def reset(self, frame: int) -> None:
-        self._write(frame, "reset")
-
     def close(self, frame: int, state: dict[str, object]) -> None:
-        self._write(frame, f"# At the last frame: {json.dumps(state)}\nstate")
+        self.write(frame, f"# At the last frame: {json.dumps(state)}\nstate")
         self._file.close()
 
-    def _write(self, frame: int, line: str) -> None:
+    def write(self, frame: int, line: str) -> None:
         if self._file.closed:
             return
         try:

@@ -3,7 +3,8 @@
 import difflib
 import itertools
 import json
-from collections.abc import Callable, Collection, Iterable
+import re
+from collections.abc import Callable, Collection, Iterable, Sequence
 from pathlib import Path
 
 import pygame
@@ -15,8 +16,7 @@ from ninepin._runtime.base import Click, Game
 from ninepin._runtime.canvas import surface_of
 from ninepin._runtime.chance import LARGEST_SEED
 from ninepin._runtime.notes import Sound
-from ninepin._runtime.seats import SEATS
-from ninepin._runtime.session import Session
+from ninepin._runtime.session import Session, chosen_options
 
 TAP_FRAMES = 2
 MOST_FRAMES = recording.LONGEST_WAIT
@@ -33,8 +33,9 @@ USAGE = {
     "down": "SEAT CONTROL",
     "up": "SEAT CONTROL",
     "mouse": "X Y",
+    "type": "LETTERS",
     "reset": "",
-    "recording": "FORMAT GAME SEED",
+    "recording": "FORMAT GAME SEED...",
 }
 
 
@@ -44,13 +45,15 @@ class Script:
         name: str,
         kind: type[Game],
         seed: int,
-        pad: str | None,
         out: Callable[[str], None],
+        pad: str | None = None,
+        options: Sequence[str] = (),
         play: Callable[[Sound], None] = lambda sound: None,
+        tell: Callable[[str], None] = lambda message: None,
     ) -> None:
-        self._name, self._kind, self._out, self._play = name, kind, out, play
+        self._name, self._kind, self._out, self._play, self._tell = name, kind, out, play, tell
         self._pad = pad or kind.console.pad
-        self._start(seed)
+        self._start(seed, options)
 
     def run(self, lines: Iterable[str]) -> None:
         for number, line in enumerate(lines, start=1):
@@ -76,10 +79,11 @@ class Script:
             raise NinepinError(f"Write it as `{f'{command} {usage}'.strip()}`.")
         getattr(self, f"_{command}")(*words)
 
-    def _start(self, seed: int) -> None:
-        self.session = Session(self._kind, seed, self._play)
-        self._held: list[frozenset[str]] = [frozenset()] * SEATS
-        for seat in range(SEATS):
+    def _start(self, seed: int, options: Sequence[str]) -> None:
+        chosen = chosen_options(self._kind, options)
+        self.session = Session(self._kind, seed, chosen, self._play, self._tell)
+        self._held: list[frozenset[str]] = [frozenset()] * self._kind.seats
+        for seat in range(self._kind.seats):
             self.session.seats.share(f"script-{seat + 1}", seat)
 
     def _tap(self, seat: str, *controls: str) -> None:
@@ -106,8 +110,8 @@ class Script:
         what = f"something that {self._name} draws"
         self.session.stage.chance.rig([_one_of(item, self._kind.riggable, what) for item in items])
 
-    def _puzzle(self, *words: str) -> None:
-        raise NinepinError(f"{self._name} has no puzzles. Remove the line.")
+    def _puzzle(self, category: str, *words: str) -> None:
+        self.session.game.queue_puzzle(category.replace("_", " "), " ".join(words))
 
     def _shot(self, name: str) -> None:
         try:
@@ -136,10 +140,15 @@ class Script:
             Click(_number(x, 0, console.width - 1, "X"), _number(y, 0, console.height - 1, "Y"))
         )
 
+    def _type(self, letters: str) -> None:
+        if not re.fullmatch("[A-Za-z<]+", letters):
+            raise NinepinError(f"Type only letters, and < for Backspace, not {quoted(letters)}.")
+        self.session.type_in(letters.upper())
+
     def _reset(self) -> None:
         self.session.reset()
 
-    def _recording(self, version: str, game: str, seed: str) -> None:
+    def _recording(self, version: str, game: str, seed: str, *options: str) -> None:
         if version != str(recording.FORMAT):
             raise NinepinError(
                 f"This recording has format {quoted(version)}, and this Ninepin reads format "
@@ -150,7 +159,7 @@ class Script:
                 f"This is a recording of {quoted(game)}, not {self._name}. Name that game instead."
             )
         self._pad = self._kind.console.pad
-        self._start(_number(seed, 0, LARGEST_SEED, "SEED"))
+        self._start(_number(seed, 0, LARGEST_SEED, "SEED"), options)
 
     def _control(self, word: str) -> str:
         return _one_of(word, CONTROLS[self._pad], f"a control of the {self._pad} pad")
@@ -158,7 +167,7 @@ class Script:
     def _move(
         self, seat: str, control: str, change: Callable[[frozenset[str], set[str]], frozenset[str]]
     ) -> None:
-        index = _number(seat, 1, SEATS, "SEAT") - 1
+        index = _number(seat, 1, self._kind.seats, "SEAT") - 1
         self._held[index] = change(self._held[index], {self._control(control)})
         t_us = round(self.session.frame * 1e6 / self._kind.console.frames_a_second)
         self.session.feed(PadState(t_us, f"script-{index + 1}", self._pad, "", self._held[index]))

@@ -7,8 +7,6 @@ from ninepin._pads import DISC, PadState
 from ninepin._runtime.base import Pad
 from ninepin._runtime.translate import translate
 
-SEATS = 2
-
 
 class Edge(NamedTuple):
     seat: int
@@ -19,14 +17,14 @@ class Edge(NamedTuple):
 class Seats:
     """A pad takes the first free seat when it is first pressed. Seats count from 0."""
 
-    def __init__(self, console_pad: str) -> None:
+    def __init__(self, console_pad: str, count: int = 2) -> None:
         self.is_connected: Callable[[str], bool] = lambda port: True
         self._console_pad = console_pad
         self._seat_of: dict[str, int] = {}
-        self._owners: list[str | None] = [None] * SEATS
+        self._owners: list[str | None] = [None] * count
         self._held_by: dict[str, frozenset[str]] = {}
-        self._held: list[frozenset[str]] = [frozenset()] * SEATS
-        self._pressed: list[list[str]] = [[] for _ in range(SEATS)]
+        self._held: list[frozenset[str]] = [frozenset()] * count
+        self._pressed: list[list[str]] = [[] for _ in range(count)]
 
     def share(self, port: str, seat: int) -> None:
         """Lets a stand-in such as the keyboard play a seat, and leaves the seat free for a pad."""
@@ -51,7 +49,7 @@ class Seats:
 
     def take(self) -> tuple[Pad, ...]:
         pads = tuple(map(_pad, self._held, self._pressed))
-        self._pressed = [[] for _ in range(SEATS)]
+        self._pressed = [[] for _ in pads]
         return pads
 
     def _offer_seat(self, port: str) -> None:

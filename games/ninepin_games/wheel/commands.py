@@ -1,0 +1,114 @@
+"""`ninepin puzzles`: checks, adds, lists and removes family packs."""
+
+import re
+from pathlib import Path
+
+import click
+
+from ninepin import NinepinError
+from ninepin.game import Shelf
+from ninepin_games.wheel import bank, library
+from ninepin_games.wheel.rules.pack_reader import Reading, read_pack
+from ninepin_games.wheel.rules.puzzle import UnusableError, plain
+
+LARGEST_FILE = 5_000_000
+LONGEST_NAME = 60
+
+file_argument = click.argument("file", type=click.Path(allow_dash=True, readable=False))
+
+
+def _tell(message: str) -> None:
+    click.echo(message, err=True)
+
+
+def _count(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'' if number == 1 else 's'}"
+
+
+def _pack_name(text: str) -> str:
+    return "-".join(re.findall("[a-z0-9]+", plain(text).lower().replace("'", "")))[:LONGEST_NAME]
+
+
+def _read(file: str) -> Reading:
+    """Prints the puzzles, and the remarks on the lines that are not."""
+    try:
+        with click.open_file(file, "rb") as source:
+            data = source.read(LARGEST_FILE + 1)
+        if len(data) > LARGEST_FILE:
+            raise UnusableError(f"it is over {LARGEST_FILE:,} bytes. Split it into several packs")
+        reading = read_pack(data)
+    except OSError as error:
+        raise NinepinError(
+            f"Could not read {file!r} ({error.strerror}). Check the name."
+        ) from error
+    except UnusableError as error:
+        raise NinepinError(f"Cannot use {file!r}: {error}.") from error
+    for puzzle in reading.puzzles:
+        click.echo(str(puzzle))
+    for line, remark in reading.remarks:
+        _tell(f"Line {line}: {remark}.")
+    if not reading.puzzles:
+        raise NinepinError(
+            f"{file!r} has no usable puzzle. Give each line a category and a puzzle, such as: "
+            "PHRASE, Good as gold"
+        )
+    return reading
+
+
+@click.group()
+def puzzles() -> None:
+    """Add your own puzzles to the wheel game."""
+
+
+@puzzles.command()
+@file_argument
+def check(file: str) -> None:
+    """Print FILE's puzzles as the board shows them. Exits 1 if a line cannot be used."""
+    reading = _read(file)
+    _tell(f"{_count(len(reading.puzzles), 'puzzle')}, {reading.unusable:,} unusable.")
+    click.get_current_context().exit(1 if reading.unusable else 0)
+
+
+@puzzles.command()
+@file_argument
+@click.option("--name", help="The pack's name. Default: the file's.")
+def add(file: str, name: str | None) -> None:
+    """Install FILE's usable puzzles as a pack, in place of any pack of the same name."""
+    name = _pack_name(name or Path(file).stem)
+    if name in ("", library.BUILT_IN):
+        raise NinepinError("Give the pack a name of its own, in letters and digits, with --name.")
+    reading, replaces = _read(file), name in library.packs().names()
+    library.save_pack(name, reading.puzzles)
+    _tell(
+        f"{'Replaced' if replaces else 'Added'} {name}, with "
+        f"{_count(len(reading.puzzles), 'puzzle')}. To play only these: "
+        f"ninepin play wheel --pack {name}"
+    )
+
+
+@puzzles.command("list")
+def list_packs() -> None:
+    """List the packs."""
+    for name in [library.BUILT_IN, *library.packs().names()]:
+        try:
+            click.echo(f"{name}: {_count(len(library.load_pack(name)), 'puzzle')}")
+        except NinepinError as error:
+            _tell(str(error))
+
+
+@puzzles.command()
+@click.argument("name")
+def remove(name: str) -> None:
+    """Remove a pack."""
+    if name == library.BUILT_IN:
+        raise NinepinError("The built-in puzzles stay. To leave them out, play with --pack NAME.")
+    library.require_pack(name.lower())
+    library.packs().remove(name.lower())
+    _tell(f"Removed {name.lower()}.")
+
+
+@puzzles.command()
+def reshuffle() -> None:
+    """Forget which puzzles have been played."""
+    Shelf("saves").remove(bank.SAVE)
+    _tell("Every puzzle can come up again.")

@@ -1,0 +1,1 @@
+"""Puzzles, the wheel, packs and the computer's reasoning, with no picture and no I/O."""

@@ -1,0 +1,91 @@
+"""The show's moving parts: announcements, the wheel, and the hostess."""
+
+import math
+from collections.abc import Sequence
+
+from ninepin.game import Sound, Stage
+from ninepin_games.director import Director, Steps
+from ninepin_games.wheel import sounds
+from ninepin_games.wheel.rules.wedges import WEDGES
+from ninepin_games.wheel.studio import HOSTESS_HOME, Studio
+
+BOARD_LEFT, CELL = 24, 16
+READING_FRAMES, LIGHT_FRAMES, TURN_FRAMES, CLAP_FRAMES = 60, 14, 6, 110
+STRIDE = 3.5
+# Wedges a frame as the wheel is let go, at the shortest bar and at the longest.
+SLOWEST, FASTEST = 0.3, 0.9
+# The wheel goes about this many frames' worth at that speed, and then on to its wedge.
+RUN_FRAMES = 45
+
+
+class Stagecraft:
+    def __init__(self, studio: Studio, director: Director, stage: Stage) -> None:
+        self._studio, self._director, self._chance = studio, director, stage.chance
+        self._play = stage.play
+
+    def announce(
+        self, message: str, sound: Sound | None = None, frames: int = READING_FRAMES
+    ) -> Steps[None]:
+        self._studio.say(message)
+        yield from self._director.animate(frames, sound)
+
+    def interject(self, message: str, sound: Sound) -> None:
+        """For when a timer is running, and play must not stop."""
+        self._studio.say(message)
+        if not self._director.hurried:
+            self._play(sound)
+
+    def spin(self) -> Steps[str]:
+        """The bar sets the speed. Where it stops is a fair draw, so nobody can aim."""
+        studio, count = self._studio, len(WEDGES)
+        wedge = self._chance.draw(WEDGES)
+        places = [at for at, each in enumerate(WEDGES) if each == wedge]
+        stop = places[self._chance.below(len(places))]
+        speed, start = SLOWEST + (FASTEST - SLOWEST) * studio.strength, studio.wheel_at
+        # It turns clockwise, so the pointer counts down.
+        travel = speed * RUN_FRAMES + (start - speed * RUN_FRAMES - stop) % count
+        frames = math.ceil(2 * travel / speed)
+        for frame in range(1, frames + 1):
+            before, left = round(studio.wheel_at), 1 - frame / frames
+            studio.wheel_at = start - travel * (1 - left * left)
+            clicked = round(studio.wheel_at) != before
+            yield from self._director.animate(1, sounds.CLICK if clicked else None)
+        studio.wheel_at = stop
+        return wedge
+
+    def turn_letters(self, places: Sequence[int], one_by_one: bool = True) -> Steps[None]:
+        """Lights the cells. The hostess walks along the board and turns them."""
+        studio, board = self._studio, self._studio.puzzle_board
+        for place in places:
+            studio.lit.add(place)
+            yield from self._director.animate(LIGHT_FRAMES * one_by_one, sounds.DING)
+        columns = {place: (board.cells[place] or (0, 0))[1] for place in places}
+        for column in sorted(set(columns.values()), reverse=True):
+            yield from self._walk_to(BOARD_LEFT + CELL * (column + 1))
+            studio.pose = "reach"
+            yield from self._director.animate(TURN_FRAMES, sounds.MOVE)
+            turned = {place for place in places if columns[place] == column}
+            studio.lit -= turned
+            board.hidden -= turned
+        studio.pose = "stand"
+
+    def clap(self, tune: Sound) -> Steps[None]:
+        self._studio.pose = "clap"
+        yield from self._director.animate(CLAP_FRAMES, tune)
+        self._studio.pose = "stand"
+
+    def tick(self) -> None:
+        """She strolls back to her place while play goes on."""
+        studio = self._studio
+        if not studio.lit and studio.pose in ("stand", "walk"):
+            studio.hostess_x = min(studio.hostess_x + STRIDE / 2, HOSTESS_HOME)
+            studio.pose = "stand" if studio.hostess_x == HOSTESS_HOME else "walk"
+
+    def _walk_to(self, x: float) -> Steps[None]:
+        studio = self._studio
+        studio.pose = "walk"
+        while gap := x - studio.hostess_x:
+            studio.hostess_x = (
+                x if abs(gap) < STRIDE else studio.hostess_x + math.copysign(STRIDE, gap)
+            )
+            yield from self._director.animate(1)

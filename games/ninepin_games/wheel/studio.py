@@ -1,0 +1,79 @@
+"""Everything that the screen shows."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ninepin_games.wheel.rules.puzzle import Board
+
+ERASE, END = "<-", "END"
+YES, NO = "YES", "NO"
+SPIN, VOWEL, SOLVE = "SPIN", "VOWEL", "SOLVE"
+FINAL_ROUND = 4
+FRAMES_A_SECOND = 60
+HOSTESS_HOME = 226
+
+Screen = Literal["title", "setup", "name", "board", "wheel", "prize", "end"]
+Pose = Literal["stand", "walk", "reach", "clap"]
+
+
+@dataclass(eq=False)
+class Score:
+    name: str = ""
+    money: int = 0
+    total: int = 0
+    free_spins: int = 0
+    misses_turn: bool = False
+
+
+@dataclass
+class Studio:
+    screen: Screen = "title"
+    frame: int = 0
+    round: int = 1
+    scores: list[Score] = field(default_factory=list)
+    turn: int = 0
+    board: Board | None = None
+    lit: set[int] = field(default_factory=set)
+    """Places in the puzzle that wait for the hostess."""
+
+    message: str = ""
+    flashing: bool = False
+    menu: Sequence[str] = ()
+    cursor: str | None = None
+    frames_left: int | None = None
+    entry: str | None = None
+    """The letters typed so far, of a name or a solution."""
+    picked: str = ""
+    value: int | None = None
+
+    wheel_at: float = 0
+    """The wedge under the pointer."""
+    strength: float = 0
+    prize: int = 0
+    won_prize: bool = False
+    hostess_x: float = HOSTESS_HOME
+    pose: Pose = "stand"
+
+    def say(self, message: str, flashing: bool = False) -> None:
+        self.message, self.flashing = message, flashing
+
+    def start_timer(self, seconds: float | None) -> None:
+        self.frames_left = None if seconds is None else round(seconds * FRAMES_A_SECOND)
+
+    def run_timer(self) -> None:
+        if self.frames_left:
+            self.frames_left -= 1
+
+    @property
+    def out_of_time(self) -> bool:
+        return self.frames_left == 0
+
+    @property
+    def score(self) -> Score:
+        return self.scores[self.turn]
+
+    @property
+    def puzzle_board(self) -> Board:
+        assert self.board
+        return self.board

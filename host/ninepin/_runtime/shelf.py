@@ -1,0 +1,105 @@
+"""Plain data that outlasts a run: one JSON file for each name."""
+
+import json
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+from ninepin._errors import NinepinError
+
+LARGEST_FILE = 20_000_000
+
+Data = dict[str, Any]
+
+
+def home() -> Path:
+    return Path(os.environ.get("NINEPIN_HOME") or platformdirs.user_data_path("ninepin", False))
+
+
+class Shelf:
+    """A folder in Ninepin's home. Each file carries the version of its format."""
+
+    def __init__(self, folder: str) -> None:
+        self._folder = home().expanduser() / folder
+
+    def path(self, name: str) -> Path:
+        return self._folder / f"{name}.json"
+
+    def names(self) -> list[str]:
+        return sorted(path.stem for path in self._folder.glob("*.json"))
+
+    def read(self, name: str, version: int) -> Data | None:
+        path = self.path(name)
+        try:
+            with path.open("rb") as file:
+                data = json.loads(file.read(LARGEST_FILE))
+            found = data["format"]
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        except OSError as error:
+            raise NinepinError(f"Could not read {path} ({error.strerror}).") from error
+        except (ValueError, KeyError, TypeError, RecursionError) as error:
+            raise NinepinError(f"{path} is damaged. Delete it, or put back a copy.") from error
+        if found != version:
+            raise NinepinError(f"{path} is from a later Ninepin. Upgrade to use it.")
+        return dict(data)
+
+    def write(self, name: str, version: int, data: Data) -> None:
+        """Losing power leaves the old file or the new one."""
+        path = self.path(name)
+        draft = path.with_suffix(f".{os.getpid()}.tmp")
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with draft.open("w", encoding="utf-8") as file:
+                json.dump({"format": version, **data}, file, indent=0)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        except OSError as error:
+            with suppress(OSError):
+                draft.unlink()
+            raise NinepinError(
+                f"Could not write {path} ({error.strerror}). Free some space, or set NINEPIN_HOME "
+                "to a folder that you can write to."
+            ) from error
+
+    def remove(self, name: str) -> None:
+        try:
+            self.path(name).unlink(missing_ok=True)
+        except OSError as error:
+            raise NinepinError(f"Could not remove {self.path(name)} ({error.strerror}).") from error
+
+
+class Saves:
+    """A game's saves. Trouble with the disk is told once, and never stops play.
+
+    With no shelf, as under a script, they last only for the run.
+    """
+
+    def __init__(self, shelf: Shelf | None, tell: Callable[[str], None]) -> None:
+        self._shelf, self._tell = shelf, tell
+        self._kept: dict[str, Data | None] = {}
+
+    def read(self, name: str, version: int) -> Data | None:
+        if self._shelf and name not in self._kept:
+            try:
+                self._kept[name] = self._shelf.read(name, version)
+            except NinepinError as error:
+                self._give_up(error)
+        return self._kept.get(name)
+
+    def write(self, name: str, version: int, data: Data) -> None:
+        self._kept[name] = data
+        if self._shelf:
+            try:
+                self._shelf.write(name, version, data)
+            except NinepinError as error:
+                self._give_up(error)
+
+    def _give_up(self, error: NinepinError) -> None:
+        self._shelf = None
+        self._tell(f"{error} Playing on without saving.")
