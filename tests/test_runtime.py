@@ -55,6 +55,7 @@ def test_the_keyboard_shares_a_seat_with_a_pad():
         ("disc_nnw key_enter", "intellivision", "colecovision", "up key_star"),
         ("disc_ene key_3", "intellivision", "nes", "right"),
         ("disc_sw", "intellivision", "nes", "down left"),
+        ("fire_left key_1", "colecovision", "nes", "a start"),
     ],
 )
 def test_another_console_s_pad_is_translated(held, pad, console, seen):

@@ -33,6 +33,10 @@ def screenshot(desktop, path):
     return pygame.image.load(path)
 
 
+def xdotool(desktop, *words):
+    return subprocess.check_output(["xdotool", *map(str, words)], env=desktop, text=True)
+
+
 def extent(image, colour):
     rects = pygame.mask.from_threshold(image, colour, (8, 8, 8)).get_bounding_rects()
     return rects[0].unionall(rects[1:]).size if rects else None
@@ -53,24 +57,53 @@ def test_the_picture_has_the_console_s_shape_inside_its_border(desktop, tmp_path
 def test_the_keyboard_plays_both_pads_and_the_record_replays(desktop, tmp_path, flags):
     record = tmp_path / "game.txt"
 
-    def xdotool(*words):
-        subprocess.run(["xdotool", *words], env=desktop, check=True)
-
     def press(*keys):
         for key in keys:
             ups = record.read_text().count("\nup ")
-            xdotool("key", key)
+            xdotool(desktop, "key", key)
             until(lambda ups=ups: record.read_text().count("\nup ") > ups)
 
     with running("play", "roulette", "--record", record, *flags, env=desktop) as game:
         next(line for line in game.stderr if ("Bridge 1" if flags else "Keyboard") in line)
-        xdotool("mousemove", "600", "500")
+        xdotool(desktop, "mousemove", "600", "500")
         press("Up", "3", "0", "Return", "shift+8", "KP_Enter", "7")
-        xdotool("key", "Escape")
+        xdotool(desktop, "key", "Escape")
         assert game.wait(20) == 0
     state = json.loads(ninepin("script", "roulette", record).stdout)
     assert (state["money"], state["chips"][0][0]["bet"]) == ([30, 8], 7)
     assert json.dumps(state) in record.read_text()
+
+
+@pytest.mark.parametrize("size", [(960, 720), (1270, 500), (333, 900)])
+def test_the_mouse_finds_its_spot_at_any_window_size(desktop, tmp_path, size):
+    record, (width, height) = tmp_path / "game.txt", size
+    scale = min(height, width * 3 / 4) / 240
+    # The corner where 8, 9, 11 and 12 meet is at 66, 108.
+    x, y = (
+        round(width / 2 + (66.5 - 128) * scale * 8 / 7),
+        round(height / 2 + (108.5 - 120) * scale),
+    )
+    with running("play", "american", "--record", record, env=desktop) as game:
+        game.stderr.readline()
+        until(lambda: extent(screenshot(desktop, tmp_path / "a.png"), (0, 82, 0)))
+        where = xdotool(desktop, "mousemove", 600, 500, "getmouselocation")
+        window = where.split("window:")[1].strip()
+        xdotool(desktop, "windowmove", window, 0, 0, "windowsize", window, *size)
+        until(
+            lambda: (
+                abs(
+                    (extent(screenshot(desktop, tmp_path / "a.png"), (0, 82, 0)) or [0])[0]
+                    - 256 * scale * 8 / 7
+                )
+                < 2
+            )
+        )
+        xdotool(desktop, "mousemove", x, y, "click", 1)
+        until(lambda: "mouse" in record.read_text())
+    state = json.loads(
+        ninepin("script", "american", input=record.read_text() + "wait 1\nstate").stdout
+    )
+    assert [bet["numbers"] for bet in state["bets"][0]] == [["8", "9", "11", "12"]]
 
 
 def test_no_display_is_said_plainly(monkeypatch):

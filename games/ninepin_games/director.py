@@ -46,9 +46,14 @@ class Director:
             self.hurried = any(map(self._hurries, pressed)) or bool(given.typed)
         self.progress = 1.0
 
+    def dwell(self, frames: int, sound: Sound | None = None) -> Steps[None]:
+        """Shows a result. It takes a press of its own to end this, however it was reached."""
+        self.hurried = False
+        yield from self.animate(frames, sound)
+
     def show_question(self) -> Steps[None]:
         """Call with the question on screen, before listening for its answer."""
-        if self._animated and not self.hurried:
+        if self._animated:
             for _ in range(UNREAD_FRAMES):
                 yield False
         self._animated = self.hurried = False

@@ -69,7 +69,7 @@ def test_at_the_end_star_replays_with_the_same_pots_and_hash_returns_to_the_opti
 def test_a_key_during_the_deal_hurries_it_and_does_not_answer():
     room = Room(1, 50).stack("5 9 5 9").press("5*")
     assert not room.game.awaits_person
-    room.do("down 1 key_4", "wait 1")
+    room.do("down 1 key_4", "wait 3", "down 1 key_1", "wait 7")
     assert room.game.awaits_person
     assert room.do("wait 30").cards() == ["5S 5S"]
 
@@ -136,7 +136,9 @@ def test_money_is_conserved_and_no_keys_wedge_the_game(chance, game, count):
             on_table = sum(hand["bet"] for hands in state["hands"] for hand in hands) + waiting
             assert sum(state["money"]) + on_table == sum(pots) + sum(paid) + insured
             assert min(state["money"]) >= 0
-            assert len(FONT.wrap(state["says"], room_view.BUBBLE[2] - 8)) <= 3
+            assert len(FONT.wrap(state["says"], room_view.BUBBLE[2] - 8)) <= 3 + (
+                table.typed is None
+            )
     room.rows()
 
     # Wherever that left it, plain play goes on to finish a round.

@@ -145,13 +145,40 @@ def test_every_ordinary_way_of_saving_reads_the_same(delimiter, encoding):
         "\n".join(f"{text} , {category}" for category, text in PACK),
         "\n".join(f"{at};{category};{text}" for at, (category, text) in enumerate(PACK)),
         "\n".join(f'{category},"{text}",checked,' for category, text in PACK),
-        "sep=;\n# ours\n" + "\n".join(f"{category};{text};;" for category, text in PACK),
+        "\n".join(f"{category} - {text}" for category, text in PACK),
+        "\n".join(f"{at}. {line}" for at, line in enumerate(READ, start=1)),
+        "\n".join(f"Tom;{category};{text}" for category, text in PACK),
+        "Family puzzles, Christmas edition\n" + "\n".join(map(",".join, PACK)),
+        "Category,Saying,Notes\n" + "\n".join(map(",".join, PACK)),
+        "#;Clue;Kategorie;Answer\n" + "\n".join(f"#1;Hm;{kind};{text}" for kind, text in PACK),
+        "\n".join(";".join(row[:: 1 if at else -1]) for at, row in enumerate(PACK)),
+        "sep=;\n" + "\n".join(f"{category};{text};;" for category, text in PACK),
         "Puzzle,Category\n" + "\n".join(f"{text},{category}" for category, text in PACK),
         "No\tPuzzle\tBy\tCategory\n" + "\n".join(f"1\t{text}\tMum\t{kind}" for kind, text in PACK),
     ],
 )
 def test_files_as_people_type_them(text):
-    assert read(text) == (READ, [])
+    reading = read_pack(text.encode())
+    assert (list(map(str, reading.puzzles)), reading.unusable) == (READ, 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "remark"),
+    [
+        ("Place,Paris,France\nPlace,Austin,Texas", "took column 1 for the categories and column 2"),
+        ("Our pets,Rex\nOur food,Pizza", "add a header"),
+        ("Phrase;Good as gold;Easy as pie\nPlace;Paris", "ignored what follows column 2"),
+        ("Category,Puzzle\nPlace,Our cabin,by Tom", "took the ',' as part of the puzzle"),
+        ("Place,Paris\n# ours\nPlace,Rome", "as a comment"),
+    ],
+)
+def test_a_guess_is_told_of(text, remark):
+    [(_, told)] = read(text)[1]
+    assert remark in told
+
+
+def test_a_colon_in_a_puzzle_is_not_taken_for_the_delimiter():
+    assert read("Title,Star Wars: A New Hope\nTitle,Frozen")[0] == ["TITLE: FROZEN"]
 
 
 def test_columns_of_only_the_family_s_own_categories():

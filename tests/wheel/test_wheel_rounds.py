@@ -217,7 +217,7 @@ def test_round_4_rule_1_six_prizes_until_no():
 
 def test_round_4_rule_2_five_consonants_and_a_vowel_within_20_seconds():
     show = Show().to_final().choose("NO", *"ABBCDEFG")
-    assert (show["board"], show["message"]) == ("__BB__ D_C_", "SOLVE THE PUZZLE")
+    assert (show["board"], show["message"]) == ("__BB__ D_C_", "SOLVE IT: FILL IN THE BLANKS")
     show = Show().to_final().choose("NO", "B")
     assert show.time_out() == about(19.9)
     assert show["board"] == "__BB__ ____"
@@ -265,13 +265,15 @@ def test_with_timers_off_b_declines_and_the_final_allows_three_guesses():
     assert show.do("wait 5000")["turn"] == 1
     show.to_speed_up().choose("B").do("wait 5000", "tap 1 b")
     show.choose("K").do("tap 2 a").solve().choose("NO", *"BCDEFG")
-    assert [show.choose("END")["screen"] for _ in range(3)] == ["board", "board", "end"]
+    assert [show.choose(*guess, "END")["screen"] for guess in ["", "", *"ZZZ"]] == ["board"] * 4 + [
+        "end"
+    ]
 
 
 def test_a_held_direction_speeds_up_and_up_and_down_jump():
     show = Show().spin(400)
     assert [show.do(f"tap 1 {way}")["cursor"] for way in ("down", "down", "up", "up", "up")] == [
-        *"FKFAV"
+        *"GLGBW"
     ]
     show.do("down 1 right")
     moves = []
@@ -291,9 +293,14 @@ def test_the_keyboard_types_letters_directly():
 def test_a_reveal_is_brisk_and_a_press_ends_it_without_choosing():
     show = Show(2, "SHE SELLS SEASHELLS").spin(300, "S")
     assert show.frames_until(lambda _: show.game.awaits_person) < 4 * 60
-    show.spin(300, "L").do("down 1 a", "wait 1")
+    show.spin(300, "L").do("down 1 a", "wait 10")
     assert show.game.awaits_person
     assert (show["board"], show["cursor"]) == ("S__ S_LLS S__S__LLS", "SPIN")
+
+
+def test_hurrying_a_spin_still_shows_where_it_stopped():
+    show = Show().spin("bankrupt").do("down 1 a", "wait 20")
+    assert "BANKRUPT" in show.words()
 
 
 def test_the_computer_s_turn_can_be_hurried_and_comes_out_the_same():
@@ -317,6 +324,6 @@ def test_a_round_through_the_simulated_firmware():
         played.tap(1, "start right a right a left a")
         played.tap(2, "left b")
         played.tap(1, "a a")
-        played.tap(2, "a b right right a left a a right a left left a")
+        played.tap(2, "a b right a left a a right a left left a")
         state = played.state()
     assert (state["round"], state["totals"]) == (2, [0, 800])

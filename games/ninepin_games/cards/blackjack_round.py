@@ -60,7 +60,9 @@ class BlackjackRound:
         cost = blackjack.insurance_costs(hand.bet)
         if not 0 < cost <= player.pot:
             return
-        yield from self._ask.pose(player, f"INSURANCE? IT COSTS ${cost}.", "1 YES     3 NO")
+        yield from self._ask.pose(
+            player, f"PLAYER {player.letter}, INSURANCE? IT COSTS ${cost}.", "1 YES     3 NO"
+        )
         reason = "1 FOR YES, 3 FOR NO."
         while (key := (yield from self._ask.choice((YES, NO, TOTAL), reason))) == TOTAL:
             hand.shows_total = True

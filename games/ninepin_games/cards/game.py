@@ -94,7 +94,7 @@ class Cards(Game):
             yield from kind(dealer).play()
             yield from dealer.end_round()
         table.screen = "over"
-        yield from self._ask.pose(None, "GAME OVER. PLAY AGAIN?", "* SAME AGAIN     # OPTIONS")
+        yield from self._ask.pose(None, "THE HOUSE WINS. PLAY AGAIN?", "* SAME AGAIN     # OPTIONS")
         key = yield from self._ask.choice(ENTER + CLEAR, "* TO REPLAY, # FOR OPTIONS.")
         table.sweep_if_settled()
         return key

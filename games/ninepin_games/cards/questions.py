@@ -91,7 +91,8 @@ class Questions:
         def fault_in(amount: int) -> str:
             if amount > player.pot and player.pot < highest:
                 return f"YOU HAVE ONLY ${player.pot}."
-            return "" if 1 <= amount <= highest else f"FROM $1 TO ${highest}, PLEASE."
+            most = min(highest, player.pot)
+            return "" if 1 <= amount <= most else f"FROM $1 TO ${most}, PLEASE."
 
         amount = yield from self.amount(fault_in, on_leading_zero)
         self._play(sounds.CHIPS)

@@ -44,8 +44,8 @@ def draw(canvas: Canvas, table: Table, progress: float) -> None:
         draw_plate(canvas, 168, 1, 86, 13, art.GOLD)
         canvas.text(f"HELP: {table.advice}", 211, 4, art.CREAM, align="centre")
     if table.screen == "over":
-        draw_plate(canvas, 60, 128, 136, 26, art.GOLD)
-        canvas.text("GAME OVER", MIDDLE, 134, art.CREAM, art.LARGE_FONT, "centre")
+        draw_plate(canvas, 168, 1, 86, 13, art.RED)
+        canvas.text("GAME OVER", 211, 4, art.WHITE, align="centre")
 
 
 def _draw_house_board(canvas: Canvas, game: str) -> None:

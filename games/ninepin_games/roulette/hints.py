@@ -3,7 +3,6 @@
 from ninepin_games.roulette import art
 from ninepin_games.roulette.player import Player
 from ninepin_games.roulette.rules.purse import HIGHEST_STAKE
-from ninepin_games.roulette.rules.spots import Spot
 from ninepin_games.roulette.table import Table
 
 RESULT_FRAMES = 240
@@ -36,23 +35,10 @@ def _hint_for_chip(player: Player, chip: int, second_turn: int) -> tuple[str, in
     if player.bet_was_cut and not player.moving_for:
         return "NO CREDIT", art.ORANGE
     if spot := player.aimed_at:
-        return f"{_name_of(spot)} {spot.pays}:1", art.WHITE
+        return f"{spot.name}  {spot.pays}:1", art.WHITE
     if player.purse.bets[chip].amount:
         return OFF_TABLE
     return ("DISC MOVES CHIP", "ENTER: NEXT CHIP")[second_turn], art.TAN
-
-
-def _name_of(spot: Spot) -> str:
-    first, last = spot.numbers[0], spot.numbers[-1]
-    return {
-        "straight": f"STRAIGHT {first}",
-        "split": f"SPLIT {first}/{last}",
-        "street": f"STREET {first}-{last}",
-        "square": f"SQUARE {first}/{last}",
-        "five": "5 NUMBER",
-        "line": f"LINE {first}-{last}",
-        "column": f"COLUMN {first}",
-    }.get(spot.kind, spot.label) + " "
 
 
 def _result(player: Player, net: int) -> tuple[str, int]:

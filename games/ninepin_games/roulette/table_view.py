@@ -5,24 +5,13 @@ from collections import Counter
 from ninepin.game import SMALL_FONT, Canvas, Sprite
 from ninepin_games.roulette import art, layout, wheel_view
 from ninepin_games.roulette.hints import RESULT_FRAMES, hint
-from ninepin_games.roulette.layout import HINT_Y, MIDDLE, READOUT_Y, WIDTH, x_of, y_of
+from ninepin_games.roulette.layout import HINT_Y, MIDDLE, READOUT_Y, TABLE, WIDTH
 from ninepin_games.roulette.player import Player
-from ninepin_games.roulette.rules.spots import SPOTS, Spot
-from ninepin_games.roulette.rules.wheel import ZEROS, colour
+from ninepin_games.roulette.rules.wheel import colour
 from ninepin_games.roulette.table import Table
 
 BLINK_FRAMES = 16
 PANEL_WIDTH, READOUT_HEIGHT = 77, 9
-_CELL_SIZES = {"straight": (1, 1), "column": (1, 1), "dozen": (4, 1), "half": (2, 1)}
-
-
-def _box(spot: Spot) -> tuple[int, int, int, int]:
-    wide, tall = (1, 1.5) if spot.numbers[0] in ZEROS else _CELL_SIZES[spot.kind]
-    x, y = x_of(spot.across - wide / 2), y_of(spot.down - tall / 2)
-    return x, y, x_of(spot.across + wide / 2) - x + 1, y_of(spot.down + tall / 2) - y + 1
-
-
-CELLS = {spot: _box(spot) for spot in SPOTS if spot.kind in _CELL_SIZES}
 
 
 def draw(canvas: Canvas, table: Table, frame: int) -> None:
@@ -48,7 +37,7 @@ def draw(canvas: Canvas, table: Table, frame: int) -> None:
 
 
 def _draw_felt(canvas: Canvas, lit: str | None, covered: set[tuple[int, int]]) -> None:
-    for spot, box in CELLS.items():
+    for spot, box in TABLE.cells.items():
         text, paper, ink = spot.label, art.DARK_GREEN, art.YELLOW
         if spot.kind == "straight":
             text = spot.numbers[0]
@@ -106,7 +95,8 @@ def _draw_readouts(canvas: Canvas, player: Player, left: int, blink_on: bool) ->
 
 
 def _draw_game_over(canvas: Canvas) -> None:
-    box = x_of(1), layout.TOP, x_of(11) - x_of(1) + 1, layout.NUMBERS_BOTTOM - layout.TOP + 1
+    left, top = TABLE.x_of(1), layout.TOP
+    box = left, top, TABLE.x_of(11) - left + 1, TABLE.y_of(3) - top + 1
     canvas.rect(*box, art.BLACK)
     canvas.outline(*box, art.YELLOW)
     canvas.text("GAME OVER", MIDDLE, 27, art.YELLOW, align="centre")

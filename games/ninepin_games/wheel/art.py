@@ -1,35 +1,10 @@
 """Colours, fonts and the hostess."""
 
 from ninepin.game import FONT, Canvas, Sprite
+from ninepin_games import nes_colours as nes
 from ninepin_games.grids import flipped, mirrored
 from ninepin_games.wheel.studio import Pose
 
-BLACK, DARK_GREY, GREY, WHITE = 0x0F, 0x00, 0x10, 0x30
-NIGHT, INDIGO, PLUM, BLUE, SKY = 0x01, 0x02, 0x04, 0x11, 0x21
-VIOLET, MAGENTA, PINK, RED, DARK_RED = 0x13, 0x14, 0x25, 0x16, 0x06
-BROWN, ORANGE, YELLOW, CREAM, SKIN = 0x17, 0x27, 0x28, 0x38, 0x36
-DARK_GREEN, GREEN, LIME, TEAL, AQUA = 0x0A, 0x1A, 0x2A, 0x1C, 0x2C
-
-COLOURS = {
-    "k": BLACK,
-    "w": WHITE,
-    "g": GREY,
-    "G": DARK_GREY,
-    "s": SKIN,
-    "y": CREAM,
-    "Y": YELLOW,
-    "o": ORANGE,
-    "n": BROWN,
-    "r": RED,
-    "R": DARK_RED,
-    "p": PINK,
-    "a": AQUA,
-    "t": TEAL,
-    "b": BLUE,
-    "B": SKY,
-    "e": GREEN,
-    "l": LIME,
-}
 LARGE_FONT, HUGE_FONT = FONT.enlarged(2), FONT.enlarged(4)
 
 # Left halves, with the middle column last.
@@ -131,12 +106,14 @@ _ARMS = {
         ......ssn....
     """,
 }
-HEAD, GOWN = (Sprite(mirrored(half, shared_middle=True), COLOURS) for half in (_HEAD, _GOWN))
+HEAD, GOWN = (Sprite(mirrored(half, shared_middle=True), nes.COLOURS) for half in (_HEAD, _GOWN))
 LEGS = [
-    Sprite(grid, COLOURS) for grid in (_LEGS["together"], _LEGS["apart"], flipped(_LEGS["apart"]))
+    Sprite(grid, nes.COLOURS)
+    for grid in (_LEGS["together"], _LEGS["apart"], flipped(_LEGS["apart"]))
 ]
 ARMS = {
-    name: (Sprite(grid, COLOURS), Sprite(flipped(grid), COLOURS)) for name, grid in _ARMS.items()
+    name: (Sprite(grid, nes.COLOURS), Sprite(flipped(grid), nes.COLOURS))
+    for name, grid in _ARMS.items()
 }
 
 
@@ -155,19 +132,19 @@ def draw_hostess(canvas: Canvas, x: int, floor: int, pose: Pose, frame: int) -> 
 
 def draw_bulbs(canvas: Canvas, x: int, y: int, width: int, height: int, chase: int) -> None:
     """A frame of chasing lights, six pixels thick, round a black middle."""
-    canvas.rect(x, y, width, height, DARK_RED)
-    canvas.outline(x, y, width, height, ORANGE)
-    canvas.rect(x + 6, y + 6, width - 12, height - 12, BLACK)
+    canvas.rect(x, y, width, height, nes.DARK_RED)
+    canvas.outline(x, y, width, height, nes.ORANGE)
+    canvas.rect(x + 6, y + 6, width - 12, height - 12, nes.BLACK)
     across, down = range(x + 2, x + width - 8, 8), range(y + 2, y + height - 8, 8)
     right, bottom = x + width - 5, y + height - 5
     bulbs = [(at, y + 2) for at in across] + [(right, at) for at in down]
     bulbs += [(right + x + 2 - at, bottom) for at in across]
     bulbs += [(x + 2, bottom + y + 2 - at) for at in down]
     for index, (at_x, at_y) in enumerate(bulbs):
-        canvas.rect(at_x, at_y, 3, 3, WHITE if (index - chase) % 3 == 0 else ORANGE)
+        canvas.rect(at_x, at_y, 3, 3, nes.WHITE if (index - chase) % 3 == 0 else nes.ORANGE)
 
 
 def bold(canvas: Canvas, text: str, middle: int, y: int, colour: int) -> None:
     """Large letters with a shadow."""
-    canvas.text(text, middle + 1, y + 1, BLACK, LARGE_FONT, "centre")
+    canvas.text(text, middle + 1, y + 1, nes.BLACK, LARGE_FONT, "centre")
     canvas.text(text, middle, y, colour, LARGE_FONT, "centre")

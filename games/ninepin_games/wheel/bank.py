@@ -13,7 +13,7 @@ class Bank:
     def __init__(self, stage: Stage) -> None:
         self.queued: deque[Puzzle] = deque()
         self._stage = stage
-        pack = stage.options["pack"]
+        pack = library.pack_name(stage.options["pack"])
         self._puzzles = library.load_pack(pack) if pack else library.load_all(stage.tell)
         played = (stage.saves.read(SAVE, SAVE_FORMAT) or {}).get("played")
         self._played = list(map(str, played)) if isinstance(played, list) else []

@@ -1,6 +1,5 @@
 """`ninepin puzzles`: checks, adds, lists and removes family packs."""
 
-import re
 from pathlib import Path
 
 import click
@@ -9,10 +8,9 @@ from ninepin import NinepinError
 from ninepin.game import Shelf
 from ninepin_games.wheel import bank, library
 from ninepin_games.wheel.rules.pack_reader import Reading, read_pack
-from ninepin_games.wheel.rules.puzzle import UnusableError, plain
+from ninepin_games.wheel.rules.puzzle import UnusableError
 
 LARGEST_FILE = 5_000_000
-LONGEST_NAME = 60
 
 file_argument = click.argument("file", type=click.Path(allow_dash=True, readable=False))
 
@@ -23,10 +21,6 @@ def _tell(message: str) -> None:
 
 def _count(number: int, thing: str) -> str:
     return f"{number:,} {thing}{'' if number == 1 else 's'}"
-
-
-def _pack_name(text: str) -> str:
-    return "-".join(re.findall("[a-z0-9]+", plain(text).lower().replace("'", "")))[:LONGEST_NAME]
 
 
 def _read(file: str) -> Reading:
@@ -74,7 +68,7 @@ def check(file: str) -> None:
 @click.option("--name", help="The pack's name. Default: the file's.")
 def add(file: str, name: str | None) -> None:
     """Install FILE's usable puzzles as a pack, in place of any pack of the same name."""
-    name = _pack_name(name or Path(file).stem)
+    name = library.pack_name(name or Path(file).stem)
     if name in ("", library.BUILT_IN):
         raise NinepinError("Give the pack a name of its own, in letters and digits, with --name.")
     reading, replaces = _read(file), name in library.packs().names()
@@ -100,11 +94,12 @@ def list_packs() -> None:
 @click.argument("name")
 def remove(name: str) -> None:
     """Remove a pack."""
+    name = library.pack_name(name)
     if name == library.BUILT_IN:
         raise NinepinError("The built-in puzzles stay. To leave them out, play with --pack NAME.")
-    library.require_pack(name.lower())
-    library.packs().remove(name.lower())
-    _tell(f"Removed {name.lower()}.")
+    library.require_pack(name)
+    library.packs().remove(name)
+    _tell(f"Removed {name}.")
 
 
 @puzzles.command()

@@ -59,6 +59,9 @@ class Person:
             frame += 1
 
     def letter(self, wanted: Collection[str]) -> Steps[str | None]:
+        studio = self._studio
+        # It starts on a letter that is safe to call, in case a press was meant for the wheel.
+        studio.cursor = studio.cursor or min(set(wanted) - studio.puzzle_board.used, default="A")
         return (yield from self._cursor.choose(self.seats, ALPHABET))
 
     def write(self, room: int) -> Steps[str | None]:
@@ -76,6 +79,7 @@ class Person:
 
     def solution(self) -> Steps[str | None]:
         board = self._studio.puzzle_board
+        self._studio.cursor = None
         letters = yield from self.write(len(board.hidden))
         return None if letters is None else board.filled_with(letters)
 
@@ -99,8 +103,7 @@ class Computer:
 
     def attend(self) -> Steps[None]:
         # A press hurries one move, so that people can still follow the next.
-        self._director.hurried = False
-        yield from self._director.animate(THINKING_FRAMES // 2)
+        yield from self._director.dwell(THINKING_FRAMES // 2)
 
     def action(self, menu: Sequence[str]) -> Steps[str | None]:
         clues, can_pay = self._clues(), self._studio.score.money >= VOWEL_PRICE

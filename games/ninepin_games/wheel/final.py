@@ -5,7 +5,7 @@ from ninepin_games.wheel import sounds
 from ninepin_games.wheel.contestants import Contestant
 from ninepin_games.wheel.prizes import PRIZES
 from ninepin_games.wheel.rules.puzzle import CONSONANTS, VOWELS
-from ninepin_games.wheel.show import SOLVE_SECONDS, Show
+from ninepin_games.wheel.show import SOLVE_PROMPT, SOLVE_SECONDS, Show
 from ninepin_games.wheel.studio import FINAL_ROUND
 
 PICKING_SECONDS = 20
@@ -36,7 +36,7 @@ class Final:
         studio.say("LET'S SEE..." if places else "SORRY, NONE OF THOSE")
         yield from show.craft.turn_letters(places)
         if board.hidden:
-            studio.won_prize = yield from show.ask("SOLVE THE PUZZLE", SOLVE_SECONDS, self._guess)
+            studio.won_prize = yield from show.ask(SOLVE_PROMPT, SOLVE_SECONDS, self._guess)
         else:
             studio.won_prize = True
 
@@ -73,6 +73,9 @@ class Final:
             if (guess := (yield from contestant.solution())) in (None, board.puzzle.text):
                 return guess is not None
             board.wrong_guesses.add(guess)
-            tries += 1
-            self._show.craft.interject("NOT THAT. TRY AGAIN", sounds.BUZZER)
+            tries += guess != board.shown
+            left = (
+                "TRY AGAIN" if self._show.timer_scale else f"TRIES LEFT: {UNTIMED_GUESSES - tries}"
+            )
+            self._show.craft.interject(f"NOT THAT. {left}", sounds.BUZZER)
         return False

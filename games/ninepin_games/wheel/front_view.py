@@ -1,6 +1,7 @@
 """The title, the set-up, the choice of prize, and the result."""
 
-from ninepin.game import Canvas
+from ninepin.game import FONT, Canvas
+from ninepin_games import nes_colours as nes
 from ninepin_games.wheel import art, panel_view
 from ninepin_games.wheel.board_view import draw_set
 from ninepin_games.wheel.panel_view import MIDDLE, WIDTH, flash
@@ -29,60 +30,63 @@ def _draw_hostess(canvas: Canvas, studio: Studio, pose: Pose) -> None:
 def _draw_title(canvas: Canvas, studio: Studio) -> None:
     draw_wheel(canvas, 194, -studio.frame / 28)
     art.draw_bulbs(canvas, 16, 12, 223, 87, studio.frame // 8)
-    for word, top, colour in (("LETTER", 22, art.WHITE), ("SPIN", 57, art.CREAM)):
+    for word, top, colour in (("LETTER", 22, nes.WHITE), ("SPIN", 57, nes.CREAM)):
         for at, letter in enumerate(word):
             middle = MIDDLE + 30 * at - 15 * (len(word) - 1)
-            canvas.rect(middle - 14, top, 28, 32, art.GREY)
+            canvas.rect(middle - 14, top, 28, 32, nes.GREY)
             if studio.frame > 6 * at + top:
                 canvas.rect(middle - 14, top, 28, 32, colour)
-                canvas.text(letter, middle, top + 2, art.INDIGO, art.HUGE_FONT, "centre")
+                canvas.text(letter, middle, top + 2, nes.INDIGO, art.HUGE_FONT, "centre")
     _draw_hostess(canvas, studio, "reach")
-    canvas.rect(0, 206, WIDTH, 34, art.BLACK)
-    canvas.rect(0, 206, WIDTH, 1, art.ORANGE)
+    canvas.rect(0, 206, WIDTH, 34, nes.BLACK)
+    canvas.rect(0, 206, WIDTH, 1, nes.ORANGE)
     if flash(studio):
-        canvas.text("PRESS START BUTTON TO BEGIN", MIDDLE, 217, art.WHITE, align="centre")
+        canvas.text("PRESS START BUTTON TO BEGIN", MIDDLE, 217, nes.WHITE, align="centre")
 
 
 def _draw_question(canvas: Canvas, studio: Studio) -> None:
     art.draw_bulbs(canvas, 4, 28, 247, 95, 0)
-    art.bold(canvas, studio.message, MIDDLE, 46, art.CREAM)
+    art.bold(canvas, studio.message, MIDDLE, 46, nes.CREAM)
     _draw_hostess(canvas, studio, "stand")
-    canvas.rect(0, 184, WIDTH, 56, art.BLACK)
+    canvas.rect(0, 184, WIDTH, 56, nes.BLACK)
     if studio.screen == "setup":
         panel_view.draw_menu(canvas, studio, 78, art.LARGE_FONT, pitch=56)
         if studio.message.startswith("SKILL"):
-            canvas.text(SKILLS.get(studio.cursor or "", ""), MIDDLE, 103, art.SKY, align="centre")
+            canvas.text(SKILLS.get(studio.cursor or "", ""), MIDDLE, 103, nes.SKY, align="centre")
         hint = "LEFT AND RIGHT, THEN A OR B"
     else:
         for at in range(8):
             x, entry = MIDDLE - 72 + 18 * at, studio.entry or ""
             lit = at < len(entry) or (at == len(entry) and flash(studio))
-            canvas.rect(x, 78, 16, 20, art.WHITE if lit else art.GREY)
-            canvas.text(entry[at : at + 1], x + 8, 81, art.BLACK, art.LARGE_FONT, "centre")
+            canvas.rect(x, 78, 16, 20, nes.WHITE if lit else nes.GREY)
+            canvas.text(entry[at : at + 1], x + 8, 81, nes.BLACK, art.LARGE_FONT, "centre")
         panel_view.draw_strip(canvas, studio, 184, set())
         hint = "UP AND DOWN JUMP. FINISH WITH END"
-    canvas.text(hint, MIDDLE, 211, art.GREY, align="centre")
+    canvas.text(hint, MIDDLE, 211, nes.GREY, align="centre")
 
 
 def _draw_prize(canvas: Canvas, studio: Studio) -> None:
     prize, over = PRIZES[studio.prize], studio.screen == "end"
-    art.bold(canvas, f"{studio.score.name} WINS!", MIDDLE, 12, art.CREAM)
+    art.bold(canvas, f"{studio.score.name} WINS!", MIDDLE, 12, nes.CREAM)
     art.draw_bulbs(canvas, 40, 32, 175, 111, studio.frame // 6)
-    canvas.rect(46, 38, 163, 80, art.NIGHT)
+    canvas.rect(46, 38, 163, 80, nes.NIGHT)
     if over and not studio.won_prize:
-        art.bold(canvas, f"${studio.score.total}", MIDDLE, 72, art.WHITE)
+        art.bold(canvas, f"${studio.score.total}", MIDDLE, 52, nes.WHITE)
         caption = "THANKS FOR PLAYING"
+        answer = FONT.wrap(f"IT WAS: {studio.puzzle_board.puzzle.text}", 155)
+        for row, line in enumerate(answer):
+            canvas.text(line, MIDDLE, 80 + 10 * row, nes.SKY, align="centre")
     else:
         picture = prize.picture
         canvas.sprite(picture, MIDDLE - picture.width // 2, 78 - picture.height // 2)
-        caption = f"AND {prize.name}!" if over else prize.name
-    canvas.text(caption, MIDDLE, 124, art.WHITE, align="centre")
+        caption = f"{prize.name}!" if over else prize.name
+    canvas.text(caption, MIDDLE, 124, nes.WHITE, align="centre")
     _draw_hostess(canvas, studio, "clap" if over else "reach")
-    canvas.rect(0, 174, WIDTH, 66, art.BLACK)
+    canvas.rect(0, 174, WIDTH, 66, nes.BLACK)
     if over:
         panel_view.draw_scores(canvas, studio, 177)
         if flash(studio):
-            canvas.text("PRESS START TO PLAY AGAIN", MIDDLE, 222, art.WHITE, align="centre")
+            canvas.text("PRESS START TO PLAY AGAIN", MIDDLE, 222, nes.WHITE, align="centre")
     else:
         panel_view.draw_message(canvas, studio, 182)
         panel_view.draw_menu(canvas, studio, 205, art.LARGE_FONT, pitch=56)

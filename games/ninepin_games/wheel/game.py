@@ -5,8 +5,9 @@ from typing import ClassVar
 
 from ninepin import NinepinError
 from ninepin.game import NES, Canvas, Game, Input, Stage
+from ninepin_games import nes_colours as nes
 from ninepin_games.director import Director, Steps
-from ninepin_games.wheel import art, board_view, front_view, library, sounds, wheel_view
+from ninepin_games.wheel import board_view, front_view, library, sounds, wheel_view
 from ninepin_games.wheel.bank import Bank
 from ninepin_games.wheel.contestants import Computer, Contestant, Person
 from ninepin_games.wheel.cursor import Cursor
@@ -29,7 +30,7 @@ VIEWS = {"board": board_view.draw, "wheel": wheel_view.draw}
 class Wheel(Game):
     title = "Letter Spin"
     console = NES
-    border = art.BLACK
+    border = nes.BLACK
     sounds = sounds.ALL
     riggable = tuple(dict.fromkeys(WEDGES))
     seats = len(SEATS)

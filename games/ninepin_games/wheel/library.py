@@ -1,18 +1,19 @@
 """The puzzles and words on disk: those that ship, and the family's packs."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import cache
 from pathlib import Path
 
 from ninepin import NinepinError
 from ninepin.game import Shelf
-from ninepin_games.wheel.rules.pack_reader import CATEGORIES
-from ninepin_games.wheel.rules.puzzle import Puzzle, make_puzzle
+from ninepin_games.wheel.rules.puzzle import CATEGORIES, Puzzle, make_puzzle, plain
 from ninepin_games.wheel.rules.reasoning import Vocabulary, index_words
 
 HERE = Path(__file__).parent
 PACK_FORMAT = 1
 BUILT_IN = "built-in"
+LONGEST_NAME = 60
 
 
 def _lines(path: Path) -> list[str]:
@@ -34,6 +35,11 @@ def vocabulary() -> Vocabulary:
     return [index_words(_lines(HERE / "words" / f"{name}.txt")) for name in lists]
 
 
+def pack_name(text: str) -> str:
+    """What the user typed, as a name that is safe for a file."""
+    return "-".join(re.findall("[a-z0-9]+", plain(text).lower().replace("'", "")))[:LONGEST_NAME]
+
+
 def packs() -> Shelf:
     return Shelf("packs")
 
@@ -45,7 +51,7 @@ def save_pack(name: str, puzzles: Sequence[Puzzle]) -> None:
 def require_pack(name: str) -> None:
     if name not in packs().names():
         known = ", ".join([BUILT_IN, *packs().names()])
-        raise NinepinError(f"There is no pack called {name[:60]!r}. There is: {known}.")
+        raise NinepinError(f"There is no pack called {name!r}. There is: {known}.")
 
 
 def load_pack(name: str) -> Sequence[Puzzle]:

@@ -1,7 +1,7 @@
 """The parts that several screens share: the message, menus, the alphabet strip and the scores."""
 
 from ninepin.game import FONT, Canvas, Font
-from ninepin_games.wheel import art
+from ninepin_games import nes_colours as nes
 from ninepin_games.wheel.contestants import STRIP
 from ninepin_games.wheel.studio import END, ERASE, Studio
 
@@ -14,17 +14,17 @@ def flash(studio: Studio) -> bool:
 
 
 def draw_message(canvas: Canvas, studio: Studio, y: int) -> None:
-    canvas.rect(0, y, WIDTH, 15, art.BLACK)
+    canvas.rect(0, y, WIDTH, 15, nes.BLACK)
     if flash(studio) or not studio.flashing:
-        canvas.text(studio.message, MIDDLE, y + 4, art.WHITE, align="centre")
+        canvas.text(studio.message, MIDDLE, y + 4, nes.WHITE, align="centre")
 
 
 def draw_item(
     canvas: Canvas, studio: Studio, item: str, middle: int, y: int, font: Font, margin: int
 ) -> None:
-    ink, width = art.WHITE, font.width(item) + 2 * margin
+    ink, width = nes.WHITE, font.width(item) + 2 * margin
     if item == studio.cursor:
-        ink, paper = art.BLACK, art.CREAM if flash(studio) else art.ORANGE
+        ink, paper = nes.BLACK, nes.CREAM if flash(studio) else nes.ORANGE
         canvas.rect(middle - width // 2, y - 2, width, font.height + 4, paper)
     canvas.text(item, middle, y, ink, font, "centre")
 
@@ -36,27 +36,27 @@ def draw_menu(canvas: Canvas, studio: Studio, y: int, font: Font = FONT, pitch: 
 
 
 def draw_strip(canvas: Canvas, studio: Studio, y: int, used: set[str]) -> None:
-    canvas.rect(0, y, WIDTH, 15, art.INDIGO)
+    canvas.rect(0, y, WIDTH, 15, nes.INDIGO)
     for item, place in _STRIP_X.items():
         middle = place + (17 if studio.entry is None else 0)
         if item in used and item == studio.cursor:
-            canvas.outline(middle - 4, y + 2, 9, 11, art.CREAM)
+            canvas.outline(middle - 4, y + 2, 9, 11, nes.CREAM)
         elif item not in used and (len(item) == 1 or studio.entry is not None):
             draw_item(canvas, studio, item, middle, y + 4, FONT, margin=2)
 
 
 def draw_scores(canvas: Canvas, studio: Studio, y: int) -> None:
-    canvas.text("$$$", 152, y, art.ORANGE, align="right")
-    canvas.text("TOTAL", 236, y, art.ORANGE, align="right")
+    canvas.text("$$$", 152, y, nes.ORANGE, align="right")
+    canvas.text("TOTAL", 236, y, nes.ORANGE, align="right")
     for turn, score in enumerate(studio.scores):
-        top, colour = y + 10 * (turn + 1), (art.PINK, art.CREAM, art.SKY)[turn]
+        top, colour = y + 10 * (turn + 1), (nes.PINK, nes.CREAM, nes.SKY)[turn]
         canvas.text(score.name, 20, top, colour)
         if turn == studio.turn:
             canvas.rect(76, top - 1, 15, 9, colour)
-            canvas.text("<", 78, top, art.BLACK)
-            canvas.rect(79, top + 3, 10, 1, art.BLACK)
-        canvas.text(str(score.money), 152, top, art.WHITE, align="right")
+            canvas.text("<", 78, top, nes.BLACK)
+            canvas.rect(79, top + 3, 10, 1, nes.BLACK)
+        canvas.text(str(score.money), 152, top, nes.WHITE, align="right")
         if score.free_spins:
-            canvas.rect(168, top - 1, 15, 9, art.GREEN)
-            canvas.text(str(score.free_spins), 175, top, art.WHITE, align="centre")
-        canvas.text(str(score.total), 236, top, art.WHITE, align="right")
+            canvas.rect(168, top - 1, 15, 9, nes.GREEN)
+            canvas.text(str(score.free_spins), 175, top, nes.WHITE, align="centre")
+        canvas.text(str(score.total), 236, top, nes.WHITE, align="right")

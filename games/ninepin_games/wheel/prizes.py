@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ninepin.game import Sprite
 from ninepin_games.grids import enlarged, mirrored
-from ninepin_games.wheel.art import COLOURS
+from ninepin_games.nes_colours import COLOURS
 
 
 class Prize(NamedTuple):

@@ -12,6 +12,7 @@ from ninepin_games.wheel.stagecraft import Stagecraft
 from ninepin_games.wheel.studio import Studio
 
 CHOICE_SECONDS, SOLVE_SECONDS = 7, 40
+SOLVE_PROMPT = "SOLVE IT: FILL IN THE BLANKS"
 TIMER_SCALES = {"normal": 1, "double": 2, "off": 0}
 
 
@@ -79,7 +80,7 @@ class Show:
 
     def try_to_solve(self) -> Steps[bool]:
         board = self.studio.puzzle_board
-        guess = yield from self.ask("SOLVE THE PUZZLE", SOLVE_SECONDS, lambda each: each.solution())
+        guess = yield from self.ask(SOLVE_PROMPT, SOLVE_SECONDS, lambda each: each.solution())
         if guess == board.puzzle.text:
             return True
         board.wrong_guesses.add(guess or "")

@@ -27,7 +27,7 @@ class Stagecraft:
         self, message: str, sound: Sound | None = None, frames: int = READING_FRAMES
     ) -> Steps[None]:
         self._studio.say(message)
-        yield from self._director.animate(frames, sound)
+        yield from self._director.dwell(frames, sound)
 
     def interject(self, message: str, sound: Sound) -> None:
         """For when a timer is running, and play must not stop."""
@@ -71,7 +71,7 @@ class Stagecraft:
 
     def clap(self, tune: Sound) -> Steps[None]:
         self._studio.pose = "clap"
-        yield from self._director.animate(CLAP_FRAMES, tune)
+        yield from self._director.dwell(CLAP_FRAMES, tune)
         self._studio.pose = "stand"
 
     def tick(self) -> None:

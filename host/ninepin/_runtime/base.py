@@ -40,6 +40,7 @@ class Pad:
 class Click(NamedTuple):
     x: int
     y: int
+    right: bool = False
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,8 @@ class Input:
     clicks: tuple[Click, ...] = ()
     typed: str = ""
     """Capital letters from the keyboard, with `<` for Backspace, if the game takes them."""
+    pointer: tuple[int, int] | None = None
+    """Where the mouse has moved to since the last tick, if the game takes it."""
 
 
 @dataclass(frozen=True)
@@ -76,6 +79,7 @@ class Game(ABC):
     keyboard_help: ClassVar[str] = ""
     seats: ClassVar[int] = 2
     takes_letters: ClassVar[bool] = False
+    takes_mouse: ClassVar[bool] = False
     options: ClassVar[Mapping[str, Sequence[str]]] = {}
     """Each option's choices, the default first. One with no choices takes any text."""
 

@@ -6,7 +6,6 @@ from contextlib import suppress
 import pygame
 
 from ninepin._errors import NinepinError
-from ninepin._runtime.base import Click
 from ninepin._runtime.canvas import Canvas, surface_of
 from ninepin._runtime.consoles import Console
 from ninepin._runtime.hush import hushed
@@ -49,11 +48,11 @@ class Display:
     def forget_shown(self) -> None:
         self._shown = None
 
-    def click_at(self, position: tuple[int, int]) -> Click | None:
+    def pixel_at(self, position: tuple[int, int]) -> tuple[int, int] | None:
         picture = lay_out(self._console, self._window.size).picture
         if not picture.collidepoint(position):
             return None
-        return Click(
+        return (
             (position[0] - picture.x) * self._console.width // picture.width,
             (position[1] - picture.y) * self._console.height // picture.height,
         )

@@ -11,7 +11,7 @@ import pygame
 
 from ninepin import _plugins
 from ninepin._runtime import keyboard
-from ninepin._runtime.base import Game
+from ninepin._runtime.base import Click, Game
 from ninepin._runtime.display import Display
 from ninepin._runtime.notes import Sound
 from ninepin._runtime.recording import Recording
@@ -114,9 +114,8 @@ class Live:
             self._display.toggle_fullscreen()
         elif event.type == pygame.WINDOWEXPOSED:
             self._display.forget_shown()
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            if click := self._display.click_at(event.pos):
-                self.session.click(click)
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self._obey_mouse(event)
         elif self.session.game.takes_letters and (letter := keyboard.letter_of(event)):
             self.session.type_in(letter)
         elif state := self._keyboard.read(event, self.session.game.seat_in_turn):
@@ -125,3 +124,14 @@ class Live:
             else:
                 self.session.feed(state)
         return True
+
+    def _obey_mouse(self, event: pygame.Event) -> None:
+        if not self.session.game.takes_mouse:
+            return
+        pygame.mouse.set_visible(True)
+        if not (pixel := self._display.pixel_at(event.pos)):
+            return
+        if event.type == pygame.MOUSEMOTION:
+            self.session.point(*pixel)
+        elif event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            self.session.click(Click(*pixel, right=event.button == pygame.BUTTON_RIGHT))

@@ -33,6 +33,8 @@ USAGE = {
     "down": "SEAT CONTROL",
     "up": "SEAT CONTROL",
     "mouse": "X Y",
+    "rightmouse": "X Y",
+    "point": "X Y",
     "type": "LETTERS",
     "reset": "",
     "recording": "FORMAT GAME SEED...",
@@ -135,10 +137,17 @@ class Script:
         self._move(seat, control, frozenset.difference)
 
     def _mouse(self, x: str, y: str) -> None:
+        self.session.click(Click(*self._place(x, y)))
+
+    def _rightmouse(self, x: str, y: str) -> None:
+        self.session.click(Click(*self._place(x, y), right=True))
+
+    def _point(self, x: str, y: str) -> None:
+        self.session.point(*self._place(x, y))
+
+    def _place(self, x: str, y: str) -> tuple[int, int]:
         console = self._kind.console
-        self.session.click(
-            Click(_number(x, 0, console.width - 1, "X"), _number(y, 0, console.height - 1, "Y"))
-        )
+        return _number(x, 0, console.width - 1, "X"), _number(y, 0, console.height - 1, "Y")
 
     def _type(self, letters: str) -> None:
         if not re.fullmatch("[A-Za-z<]+", letters):

@@ -48,6 +48,7 @@ class Session:
         self._canvas = Canvas(kind.console)
         self._clicks: list[Click] = []
         self._typed = ""
+        self._pointer: tuple[int, int] | None = None
 
     def feed(self, state: PadState) -> None:
         for seat, control, down in self.seats.feed(state):
@@ -55,7 +56,12 @@ class Session:
 
     def click(self, click: Click) -> None:
         self._clicks.append(click)
-        self._note(f"mouse {click.x} {click.y}")
+        self._note(f"{'rightmouse' if click.right else 'mouse'} {click.x} {click.y}")
+
+    def point(self, x: int, y: int) -> None:
+        if self._pointer != (x, y):
+            self._pointer = x, y
+            self._note(f"point {x} {y}")
 
     def type_in(self, letters: str) -> None:
         self._typed += letters
@@ -67,9 +73,9 @@ class Session:
         self._note("reset")
 
     def tick(self) -> None:
-        self.game.tick(Input(self.seats.take(), tuple(self._clicks), self._typed))
+        self.game.tick(Input(self.seats.take(), tuple(self._clicks), self._typed, self._pointer))
         self._clicks.clear()
-        self._typed = ""
+        self._typed, self._pointer = "", None
         self.frame += 1
 
     def picture(self) -> Canvas:

@@ -2,15 +2,31 @@
 
 from ninepin._pads import COLECOVISION, CROSS, DIGIT_KEYS, DISC, INTELLIVISION, NES
 
-_KINDS = (INTELLIVISION, COLECOVISION, NES)
-# By meaning, not by place: ColecoVision games enter with * and clear with #.
-_SAME_MEANING = (
-    ("key_enter", "key_star", "a"),
-    ("key_clear", "key_hash", "b"),
-    ("side_top", "fire_left", "select"),
-    ("side_right", "fire_right", "start"),
-    *((key, key, "") for key in DIGIT_KEYS),
-)
+_DIGITS = {key: key for key in DIGIT_KEYS}
+# For each console's controls, the others' that stand in. They go by meaning and not by place:
+# ColecoVision games enter with * and clear with #.
+_STAND_INS = {
+    INTELLIVISION: {
+        "key_enter": "key_star a",
+        "key_clear": "key_hash b",
+        "side_top": "fire_left select",
+        "side_right": "fire_right start",
+        **_DIGITS,
+    },
+    COLECOVISION: {
+        "key_star": "key_enter a",
+        "key_hash": "key_clear b",
+        "fire_left": "side_top select",
+        "fire_right": "side_right start",
+        **_DIGITS,
+    },
+    NES: {
+        "a": "key_enter side_left key_star fire_left",
+        "b": "key_clear key_hash fire_right",
+        "start": "side_right key_1",
+        "select": "side_top key_2",
+    },
+}
 _EIGHT_WAYS = ("up", "up right", "right", "down right", "down", "down left", "left", "up left")
 _DISC_OF = {frozenset(way.split()): DISC[2 * index] for index, way in enumerate(_EIGHT_WAYS)}
 # The eight directions between those lean to the nearest of north, east, south and west.
@@ -23,8 +39,7 @@ _CROSS_OF = {
 def translate(held: frozenset[str], pad: str, console: str) -> frozenset[str]:
     if pad == console:
         return held
-    source, target = _KINDS.index(pad), _KINDS.index(console)
-    controls = {row[target] for row in _SAME_MEANING if row[source] in held}
+    controls = {own for own, others in _STAND_INS[console].items() if held & set(others.split())}
     if console == INTELLIVISION:
         controls.add(disc_of(held))
     else:

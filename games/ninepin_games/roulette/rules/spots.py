@@ -37,6 +37,19 @@ class Spot:
     def pays(self) -> int:
         return PAYS[self.kind]
 
+    @property
+    def name(self) -> str:
+        first, last = self.numbers[0], self.numbers[-1]
+        return {
+            "straight": f"STRAIGHT {first}",
+            "split": f"SPLIT {first}/{last}",
+            "street": f"STREET {first}-{last}",
+            "square": f"SQUARE {first}/{last}",
+            "five": "5 NUMBER",
+            "line": f"LINE {first}-{last}",
+            "column": f"COLUMN {first}",
+        }.get(self.kind, self.label)
+
     def net(self, bet: int, pocket: str) -> int:
         return bet * self.pays if pocket in self.numbers else -bet
 

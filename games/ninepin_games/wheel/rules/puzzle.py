@@ -10,6 +10,7 @@ LETTERS = frozenset(ascii_uppercase)
 VOWELS = frozenset("AEIOU")
 CONSONANTS = LETTERS - VOWELS
 MARKS = "'-&.,!?"
+CATEGORIES = ("PERSON", "PEOPLE", "PHRASE", "PLACE", "EVENT", "TITLE", "THING")
 BLANK = "_"
 LONGEST_CATEGORY = 28
 

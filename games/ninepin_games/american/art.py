@@ -1,0 +1,126 @@
+"""Chips, the marker, the ball and the hand."""
+
+from functools import cache
+
+from ninepin.game import FONT, SMALL_FONT, Canvas, Sprite
+from ninepin_games import nes_colours as nes
+from ninepin_games.grids import mirrored
+
+FELT = nes.DARK_GREEN
+POCKET_COLOURS = {"red": nes.RED, "black": nes.BLACK, "green": nes.GREEN}
+CHIP_COLOURS = {1: nes.WHITE, 5: nes.PINK, 10: nes.SKY, 25: nes.LIME, 100: nes.ORANGE}
+LARGE_FONT = FONT.enlarged(2)
+
+_SMALL_CHIP = """
+    ....kkk
+    ..kk###
+    .k#####
+    k######
+    k######
+    k######
+    k######
+    k######
+    .k#####
+    ..kk###
+    ....kkk
+"""
+_TRAY_CHIP = """
+    .......kkkk
+    .....kk#www
+    ...kk###www
+    ..kww######
+    .k#www#####
+    .k##w######
+    k##########
+    k##########
+    kww########
+    kww########
+    kww########
+    k##########
+    k##########
+    .k##w######
+    .k#www#####
+    ..kww######
+    ...kk###www
+    .....kk#www
+    .......kkkk
+"""
+_HUNDRED = Sprite("#.###.### #.#.#.#.# #.#.#.#.# #.#.#.#.# #.###.###", {"#": nes.BLACK})
+
+MARKER = Sprite(
+    mirrored(
+        """
+        ....kk
+        ...koy
+        ..koyw
+        ..kooy
+        ...koo
+        ....ko
+        ...koy
+        ...koy
+        ..kooy
+        .kooyw
+        koooyy
+        knnooo
+        .kkkkk
+        """,
+        shared_middle=True,
+    ),
+    nes.COLOURS,
+)
+BALL = Sprite("..kkk.. .kwwwk. kwwwwwk kwwwwwk kwwwwwk kwwwwgk .kwggk. ..kkk..", nes.COLOURS)
+SMALL_BALL = Sprite(".w. www .g.", nes.COLOURS)
+HAND = Sprite(
+    """
+    .kk......
+    kwwk.....
+    kwwk.....
+    kwwkkkk..
+    kwwkwwwkk
+    kwwwwwwwk
+    kwwwwwwwk
+    kgwwwwwwk
+    .kgwwwwk.
+    ..kkkkkk.
+    """,
+    nes.COLOURS,
+)
+_DIAMOND = mirrored("........# ......### ...###### ######### ...###### ......### ........#", True)
+DIAMONDS = {
+    name.upper(): Sprite(_DIAMOND, {"#": POCKET_COLOURS[name]}) for name in ("red", "black")
+}
+
+
+def centred(canvas: Canvas, sprite: Sprite, x: int, y: int) -> None:
+    canvas.sprite(sprite, x - sprite.width // 2, y - sprite.height // 2)
+
+
+@cache
+def _chip(half: str, value: int) -> Sprite:
+    spots = nes.BLUE if value == 1 else nes.WHITE
+    return Sprite(
+        mirrored(half, shared_middle=True), {**nes.COLOURS, "#": CHIP_COLOURS[value], "w": spots}
+    )
+
+
+def draw_stack(canvas: Canvas, amount: int, x: int, y: int) -> None:
+    """In the colour of its largest chip, and thicker if it is more than that one."""
+    largest = max(value for value in CHIP_COLOURS if value <= amount)
+    if amount != largest:
+        centred(canvas, _chip(_SMALL_CHIP, largest), x, y + 2)
+    centred(canvas, _chip(_SMALL_CHIP, largest), x, y)
+    if amount == 100:
+        centred(canvas, _HUNDRED, x, y)
+    else:
+        canvas.text(str(amount), x, y - 2, nes.BLACK, SMALL_FONT, "centre")
+
+
+def draw_tray_chip(canvas: Canvas, value: int, x: int, y: int) -> None:
+    centred(canvas, _chip(_TRAY_CHIP, value), x, y)
+    font = SMALL_FONT if value == 100 else FONT
+    canvas.text(str(value), x, y - font.height // 2, nes.BLACK, font, "centre")
+
+
+def draw_plate(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
+    canvas.rect(x, y, width, height, nes.BLACK)
+    canvas.outline(x, y, width, height, nes.ORANGE)

@@ -1,0 +1,1 @@
+"""Limits and the account. The wheel, the spots and the payouts are `roulette`'s."""

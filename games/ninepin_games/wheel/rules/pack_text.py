@@ -1,0 +1,84 @@
+"""Turns a pack's bytes into rows of cells, whatever the encoding and the delimiter."""
+
+import codecs
+import csv
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ninepin_games.wheel.rules.puzzle import CATEGORIES, UnusableError, plain
+
+# In order of trust: the last two may well be part of a puzzle.
+DELIMITERS = "\t;|:,-"
+SPACED_DASH = re.compile(r" [-\u2013\u2014] ")
+LINES_TO_SAMPLE = 200
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell.strip() for cell in self.cells if cell.strip()]
+
+
+def read_rows(data: bytes) -> tuple[list[Row], str]:
+    """The rows that are not blank, and the delimiter. Raises UnusableError if it is not text."""
+    lines = re.split(r"\r\n|\r|\n", _decode(data))
+    delimiter = max(DELIMITERS, key=lambda each: _merit(lines, each))
+    rows = _whole_table(lines, delimiter) or [
+        Row(number, _split(line, delimiter)) for number, line in enumerate(lines, start=1)
+    ]
+    return [row for row in rows if row.filled and not row.filled[0].startswith("sep=")], delimiter
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"{\\rtf", b"%PDF")):
+        raise UnusableError("it is a spreadsheet or a document. Save it as CSV or plain text")
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", "replace")
+    elif data[:400].count(0) > len(data[:400]) // 3:
+        little = data[1:400:2].count(0) > data[0:400:2].count(0)
+        text = data.decode("utf-16-le" if little else "utf-16-be", "replace")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.removeprefix(codecs.BOM_UTF8).decode("cp1252", "replace")
+    if "\0" in text.rstrip("\0"):
+        raise UnusableError("it is not text. Save it as CSV or plain text")
+    return text.rstrip("\0\x1a")
+
+
+def _whole_table(lines: Sequence[str], delimiter: str) -> list[Row] | None:
+    """Lets a quoted cell run over lines. None if a quote is left open."""
+    if delimiter == "-":
+        return None
+    reader = csv.reader((f"{line}\n" for line in lines), delimiter=delimiter, strict=True)
+    rows, start = [], 1
+    try:
+        for cells in reader:
+            rows.append(Row(start, cells))
+            start = reader.line_num + 1
+    except csv.Error:
+        return None
+    return rows
+
+
+def _split(line: str, delimiter: str) -> list[str]:
+    if delimiter == "-":
+        return SPACED_DASH.split(line, maxsplit=1)
+    try:
+        return next(csv.reader([line], delimiter=delimiter, strict=True), [])
+    except csv.Error:
+        return line.split(delimiter)
+
+
+def _merit(lines: Sequence[str], delimiter: str) -> tuple[int, bool, bool]:
+    """How many known categories it splits off, and whether it splits most lines, or any."""
+    sample = [line for line in lines[:LINES_TO_SAMPLE] if any(map(str.isalpha, line))]
+    rows = (Row(0, _split(line, delimiter)).filled for line in sample)
+    split = [cells for cells in rows if len(cells) > 1]
+    known = sum(any(plain(cell[:20]) in CATEGORIES for cell in cells) for cells in split)
+    return known, 2 * len(split) >= len(sample) > 0, bool(split)
