@@ -1,19 +1,21 @@
 """Plays docs/pictures/GAME.txt for each game, and enlarges its shots to their shape on a TV."""
 
 import contextlib
+import os
 import tempfile
 from pathlib import Path
 
+import pygame
+
 from ninepin import _plugins
+from ninepin._console.shell import Options, Shell
 from ninepin._runtime.script import Script
 
 PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
 SCALES = {"intellivision": (6, 7), "colecovision": (4, 3.5), "nes": (4, 3.5)}
 
 
-def main() -> None:
-    import pygame
-
+def save_games() -> None:
     for source in sorted(PICTURES.glob("*.txt")):
         kind = _plugins.load("game", source.stem)
         with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
@@ -24,5 +26,15 @@ def main() -> None:
                 pygame.image.save(large, PICTURES / f"{source.stem}-{shot.name}")
 
 
+def save_launcher() -> None:
+    os.environ |= {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    with tempfile.TemporaryDirectory() as home, contextlib.ExitStack() as cleanup:
+        os.environ["NINEPIN_HOME"] = home
+        shell = Shell(Options(), print, cleanup)
+        shell.frame(1)
+        pygame.image.save(shell.television.display._window.get_surface(), PICTURES / "launcher.png")
+
+
 if __name__ == "__main__":
-    main()
+    save_games()
+    save_launcher()

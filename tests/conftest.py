@@ -1,5 +1,5 @@
 import os
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 from hypothesis import settings
@@ -22,3 +22,9 @@ def home(tmp_path_factory, monkeypatch):
 def live_bridge():
     with closing(LiveBridge()) as bridge:
         yield bridge
+
+
+@pytest.fixture
+def cleanup():
+    with ExitStack() as stack:
+        yield stack

@@ -1,17 +1,20 @@
 """Ways to drive the product, and frames built from the protocol page and not from its code."""
 
 import json
+import os
 import subprocess
 import sys
 import time
+import tty
 from binascii import crc_hqx
 from contextlib import ExitStack, closing, contextmanager
 
 from cobs import cobs
 
 from ninepin import _plugins
-from ninepin._runtime import live
+from ninepin._console.shell import Options, Shell
 from ninepin._runtime.script import Script
+from ninepin._runtime.session import Surroundings
 from ninepin_hwtests.live import LiveBridge
 from ninepin_hwtests.wear import worn
 
@@ -57,6 +60,28 @@ def keys(typed):
     return " ".join(f"key_{names.get(key, key)}" for key in str(typed) if key != " ")
 
 
+class Cable:
+    """A pty behind a name that can come and go, as a USB device's does."""
+
+    def __init__(self, path):
+        self.path, self.address = path, str(path)
+        self.plug()
+
+    def plug(self):
+        self.master, self._slave = os.openpty()
+        tty.setraw(self._slave)
+        self.path.symlink_to(os.ttyname(self._slave))
+
+    def send(self, data):
+        os.write(self.master, data)
+
+    def close(self):
+        if self.path.is_symlink():
+            self.path.unlink()
+            os.close(self.master)
+            os.close(self._slave)
+
+
 class Played:
     """A game under a script, with its sounds noted."""
 
@@ -65,7 +90,7 @@ class Played:
         self.heard = []
         kind = _plugins.load("game", name)
         self.script = Script(
-            name, kind, seed, self._printed.append, pad, options, self.heard.append
+            name, kind, seed, self._printed.append, pad, options, Surroundings(self.heard.append)
         )
 
     @property
@@ -81,7 +106,7 @@ class Played:
         return json.loads(self._printed.pop())
 
     def rows(self):
-        canvas = self.script.session.picture()
+        canvas = self.script.controls.picture()
         pixels = canvas.pixels()
         return [pixels[at : at + canvas.width] for at in range(0, len(pixels), canvas.width)]
 
@@ -90,9 +115,9 @@ class Played:
 
     def texts(self):
         """Each text drawn, with its place and colour."""
-        canvas, drawn = self.script.session.picture(), []
+        canvas, drawn = self.script.controls.picture(), []
         canvas.text = lambda text, x, y, colour, *_, **__: drawn.append((text, x, y, colour))
-        self.game.draw(canvas)
+        self.script.controls.picture()
         del canvas.text
         return drawn
 
@@ -110,23 +135,29 @@ class ThroughPins:
         self.bridge = cleanup.enter_context(closing(LiveBridge()))
         self.ports = self.bridge.plug_pair(_plugins.load("game", name).console.pad)
         news = []
-        options = live.Options(seed=1, ports=[self.bridge.address], record=record)
-        self.live = live.Live(name, options, news.append, cleanup)
-        self.session = self.live.session
+        options = Options(name, seed=1, ports=[self.bridge.address], record=record)
+        self.shell = Shell(options, news.append, cleanup)
         self._wear = worn(1)
-        until(lambda: self.live.frame(0) and any("Bridge 1" in each for each in news))
+        until(lambda: not self.shell.frame(0) and any("Bridge 1" in each for each in news))
 
-    def hold(self, controls, frames=2):
-        """`controls` is by seat, from 1. They go down together, and then come up."""
+    @property
+    def session(self):
+        return self.shell.playing.session
+
+    def hold(self, controls, frames=2, seen=None):
+        """`controls` is by seat, from 1. They go down together, and then come up.
+
+        `seen` is what the game calls them, if they are another console's.
+        """
         self.await_person()
         for held, ticks in [(controls, frames), ({}, 2)]:
             wanted = [frozenset([held[seat]] if seat in held else []) for seat in (1, 2)]
             for port, each in zip(self.ports, wanted, strict=True):
                 self.bridge.hold(port, each, self._wear)
-            until(
-                lambda wanted=wanted: self.live.frame(0) and self.session.seats._held[:2] == wanted
-            )
-            self.live.frame(ticks)
+            if seen and held:
+                wanted = [frozenset([seen[seat]] if seat in seen else []) for seat in (1, 2)]
+            until(lambda wanted=wanted: not self.shell.frame(0) and self.session.held[:2] == wanted)
+            self.shell.frame(ticks)
 
     def tap(self, seat, controls):
         for control in controls.split():
@@ -134,7 +165,7 @@ class ThroughPins:
 
     def await_person(self):
         while not self.session.game.awaits_person:
-            self.live.frame(1)
+            self.shell.frame(1)
 
     def state(self):
         self.await_person()

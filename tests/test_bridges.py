@@ -4,40 +4,17 @@ import errno
 import os
 import select
 import socket
-import tty
 from contextlib import ExitStack, closing
 from types import SimpleNamespace
 
 import pytest
 import serial
 
-from helpers import hello, until, wire
+from helpers import Cable, hello, until, wire
 from ninepin import NinepinError
 from ninepin._sources.bridges import Bridges
 
 A_HELD = wire(0x54, [1])
-
-
-class Cable:
-    """A pty behind a name that can come and go, as a USB device's does."""
-
-    def __init__(self, path):
-        self.path, self.address = path, str(path)
-        self.plug()
-
-    def plug(self):
-        self.master, self._slave = os.openpty()
-        tty.setraw(self._slave)
-        self.path.symlink_to(os.ttyname(self._slave))
-
-    def send(self, data):
-        os.write(self.master, data)
-
-    def close(self):
-        if self.path.is_symlink():
-            self.path.unlink()
-            os.close(self.master)
-            os.close(self._slave)
 
 
 class Host:

@@ -3,47 +3,64 @@
 import pytest
 
 from ninepin import PadState
-from ninepin._runtime.painters import lay_out
-from ninepin._runtime.seats import Seats
+from ninepin._runtime.controls import Controls
+from ninepin._runtime.painters import Look, lay_out
+from ninepin._runtime.seating import Seating
+from ninepin._runtime.session import Session
 from ninepin._runtime.ticker import Ticker
 from ninepin._runtime.translate import translate
-from ninepin.game import COLECOVISION, INTELLIVISION, NES, Canvas, Pad, Sprite
+from ninepin.game import COLECOVISION, INTELLIVISION, NES, Canvas, Game, Pad, Sprite
 
 
-def feed(seats, port, *states, pad="intellivision"):
-    for held in states:
-        seats.feed(PadState(0, port, pad, "", frozenset(held.split())))
+class Listener(Game):
+    title, console = "Listener", INTELLIVISION
+
+    def tick(self, given):
+        self.pads = given.pads
+
+    def draw(self, canvas):
+        pass
+
+
+class Seats:
+    def __init__(self):
+        self.gone, self.session = set(), Session(Listener, 0)
+        self.seating = Seating(lambda port: port not in self.gone)
+        self.controls = Controls(self.seating, lambda: self.session, lambda: "intellivision")
+
+    def feed(self, port, *states):
+        for held in states:
+            self.controls.feed(PadState(0, port, "intellivision", "ii", frozenset(held.split())))
+        return self
+
+    def take(self):
+        self.session.tick()
+        return self.session.game.pads
 
 
 def test_taps_shorter_than_a_frame_all_count_and_keep_their_order():
-    seats = Seats("intellivision")
-    feed(seats, "de9-1", "key_5", "", "key_2", "", "key_5", "")
+    seats = Seats().feed("de9-1", "key_5", "", "key_2", "", "key_5", "")
     assert seats.take()[0] == Pad(frozenset({"key_2", "key_5"}), ("key_5", "key_2", "key_5"))
     assert seats.take()[0] == Pad()
 
 
 def test_a_disc_rolled_within_a_frame_points_where_it_ended():
-    seats = Seats("intellivision")
-    feed(seats, "de9-1", "disc_n", "disc_nne", "disc_ne")
-    assert seats.take()[0].disc == 2
+    assert Seats().feed("de9-1", "disc_n", "disc_nne", "disc_ne").take()[0].disc == 2
 
 
-def test_pads_take_seats_as_first_pressed_and_a_third_waits_for_a_lost_one():
-    seats = Seats("intellivision")
-    feed(seats, "de9-1", "")
+def test_pads_take_seats_as_first_pressed_and_a_third_takes_a_lost_one():
+    seats = Seats().feed("de9-1", "")
     for port, key in [("de9-4", "key_4"), ("de9-1", "key_1"), ("b2/de9-1", "key_2")]:
-        feed(seats, port, key, "")
+        seats.feed(port, key, "")
     assert [pad.pressed for pad in seats.take()] == [("key_4",), ("key_1",)]
-    seats.is_connected = lambda port: port != "de9-1"
-    feed(seats, "b2/de9-1", "key_2")
-    assert [pad.pressed for pad in seats.take()] == [(), ("key_2",)]
+    seats.gone.add("de9-1")
+    assert [pad.pressed for pad in seats.feed("b2/de9-1", "key_2").take()] == [(), ("key_2",)]
 
 
 def test_the_keyboard_shares_a_seat_with_a_pad():
-    seats = Seats("intellivision")
-    seats.share("keyboard-1", 0)
-    feed(seats, "keyboard-1", "side_top")
-    feed(seats, "de9-1", "side_top", "")
+    seats = Seats()
+    seats.seating.share("keyboard-1", 0)
+    seats.feed("keyboard-1", "side_top").feed("de9-1", "side_top", "")
     assert seats.take()[0] == Pad(frozenset({"side_top"}), ("side_top",))
 
 
@@ -80,8 +97,23 @@ def test_a_long_stall_is_not_raced_through():
     [(INTELLIVISION, (1227, 864)), (COLECOVISION, (1317, 864)), (NES, (1317, 1080))],
 )
 def test_the_picture_has_its_true_size_at_1080p(console, size):
-    layout = lay_out(console, (1920, 1080))
+    layout = lay_out(console, (1920, 1080), Look())
     assert (layout.picture.size, layout.television.size) == (size, (1440, 1080))
+
+
+@pytest.mark.parametrize(
+    ("console", "size"),
+    [(INTELLIVISION, (1272, 864)), (COLECOVISION, (1280, 768)), (NES, (1280, 960))],
+)
+def test_whole_number_pixels(console, size):
+    assert lay_out(console, (1920, 1080), Look(whole_pixels=True)).picture.size == size
+
+
+def test_the_safe_area_shrinks_only_a_picture_that_would_be_cropped():
+    heights = [
+        lay_out(each, (1920, 1080), Look(0.9)).picture.height for each in (NES, INTELLIVISION)
+    ]
+    assert heights == [972, 864]
 
 
 def test_drawing_is_cut_at_the_edges_and_keeps_palette_indices():

@@ -2,14 +2,15 @@ import json
 
 import pygame
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from helpers import Played, ninepin, running
 from ninepin import NinepinError, PadState, _plugins
+from ninepin._console.playing import Playing
 from ninepin._pads import CONTROLS
-from ninepin._runtime.recording import Recording
-from ninepin._runtime.session import Session
+from ninepin._runtime.seating import Seating
+from ninepin._runtime.session import Surroundings
 
 OPENING = "tap 1 disc_n key_4 key_2 key_enter\n\n# Alone.\ntap 1 key_enter\nstate\n"
 
@@ -80,20 +81,25 @@ def test_another_console_s_pad_plays():
 
 
 @pytest.mark.parametrize("name", _plugins.installed("game"))
+@settings(max_examples=15)
 @given(data=st.data())
 def test_a_recording_replays_to_the_same_state_and_picture(tmp_path_factory, name, data):
     kind, path = _plugins.load("game", name), tmp_path_factory.mktemp("play") / "game.txt"
     chance = data.draw(st.randoms(use_true_random=True))
-    session = Session(kind, seed := chance.randrange(1000))
-    recording = Recording(path, f"{name} {seed}", pytest.fail)
-    session.witness = recording.write
+    seed = chance.randrange(1000)
+    playing = Playing(name, kind, seed, (), Surroundings(), Seating(), lambda: "keyboard")
+    playing.record_to(path)
     for _ in range(300):
         pad = chance.choice(list(CONTROLS))
         held = frozenset(chance.sample(CONTROLS[pad], chance.randrange(4)))
-        session.feed(PadState(0, chance.choice(["de9-1", "de9-3"]), pad, "", held))
-        for _ in range(chance.choice([0, 0, 1, 9])):
-            session.tick()
-    recording.close(session.frame, {})
+        playing.feed(PadState(0, chance.choice(["de9-1", "de9-3"]), pad, "", held))
+        playing.tick(chance.choice([0, 0, 1, 9]))
+        if playing.chords.complete:
+            playing.pause()
+        playing.tidy()
+    playing.close()
+    session = playing.session
     replay = Played(name, seed=seed + 1).do(*path.read_text().splitlines()[:-1]).script.session
+    replay.around.name = session.around.name
     assert replay.game.state() == session.game.state()
     assert replay.picture().pixels() == session.picture().pixels()

@@ -56,7 +56,8 @@ def test_a_game_s_sounds_fit_its_chip_and_are_heard_without_clipping(name):
 
 
 def test_a_new_sound_takes_voices_from_the_oldest():
-    speaker = Speaker(INTELLIVISION, [], pytest.fail)
+    speaker = Speaker(pytest.fail)
+    speaker.tune_to(INTELLIVISION, [])
     old, new = (Sound(tone("A4:600"), tone("E5:600")) for _ in range(2))
     for sound in (old, new, Sound(tone("C4:600"))):
         speaker.play(sound)
@@ -67,7 +68,8 @@ def test_a_new_sound_takes_voices_from_the_oldest():
 def test_no_audio_device_means_one_message_and_silence(monkeypatch, capfd):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none such")
     news = []
-    speaker = Speaker(NES, [Sound(tone("A4:1"))], news.append)
+    speaker = Speaker(news.append)
+    speaker.tune_to(NES, [Sound(tone("A4:1"))])
     speaker.prepare_one()
     speaker.play(Sound(tone("A4:1")))
     speaker.close()

@@ -2,6 +2,7 @@
 
 import json
 import os
+import struct
 import subprocess
 
 import pygame
@@ -10,27 +11,39 @@ import pytest
 from helpers import ninepin, running, until
 from ninepin import NinepinError
 from ninepin._runtime.display import Display
-from ninepin.game import INTELLIVISION
 
-WITHOUT_VIDEO = {
-    name: value
-    for name, value in os.environ.items()
-    if name not in ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY")
-}
+
+def without_video():
+    video = ("SDL_VIDEODRIVER", "DISPLAY", "WAYLAND_DISPLAY")
+    return {name: value for name, value in os.environ.items() if name not in video}
 
 
 @pytest.fixture
-def desktop():
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24", "-noreset"]
+def desktop(request, tmp_path):
+    size = getattr(request, "param", "1280x1024")
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        f"{size}x24",
+        "-noreset",
+        "-fbdir",
+        tmp_path,
+    ]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        yield WITHOUT_VIDEO | {"DISPLAY": f":{server.stdout.readline().strip()}"}
+        yield without_video() | {"DISPLAY": f":{server.stdout.readline().strip()}"}
         server.terminate()
 
 
-def screenshot(desktop, path):
-    raw = subprocess.check_output(["xwd", "-root", "-silent"], env=desktop)
-    subprocess.run(["convert", "xwd:-", f"PNG24:{path}"], input=raw, check=True)
-    return pygame.image.load(path)
+def screenshot(folder):
+    """From the file in which Xvfb keeps its screen, in the XWD format."""
+    raw = (folder / "Xvfb_screen0").read_bytes()
+    size = struct.unpack_from(">II", raw, 16)
+    pixels = bytearray(raw[-4 * size[0] * size[1] :])
+    pixels[3::4] = b"\xff" * (size[0] * size[1])
+    return pygame.image.frombytes(bytes(pixels), size, "BGRA")
 
 
 def xdotool(desktop, *words):
@@ -46,8 +59,8 @@ def extent(image, colour):
 def test_the_picture_has_the_console_s_shape_inside_its_border(desktop, tmp_path, video):
     border, orange = (56, 107, 63), (255, 180, 31)
     with running("play", "roulette", "--video", video, env=desktop):
-        until(lambda: extent(screenshot(desktop, tmp_path / "a.png"), orange))
-        image = screenshot(desktop, tmp_path / "a.png")
+        until(lambda: extent(screenshot(tmp_path), orange))
+        image = screenshot(tmp_path)
     assert extent(image, border) == (960, 720)
     # The title's prompt box spans all 159 columns, each 6/7 as wide as a row is tall.
     assert extent(image, orange)[0] == pytest.approx(159 * 720 / 120 * 6 / 7, abs=1)
@@ -64,10 +77,12 @@ def test_the_keyboard_plays_both_pads_and_the_record_replays(desktop, tmp_path, 
             until(lambda ups=ups: record.read_text().count("\nup ") > ups)
 
     with running("play", "roulette", "--record", record, *flags, env=desktop) as game:
-        next(line for line in game.stderr if ("Bridge 1" if flags else "Keyboard") in line)
+        if flags:
+            next(line for line in game.stderr if "Bridge 1" in line)
+        until(record.exists)
         xdotool(desktop, "mousemove", "600", "500")
         press("Up", "3", "0", "Return", "shift+8", "KP_Enter", "7")
-        xdotool(desktop, "key", "Escape")
+        xdotool(desktop, "key", "--delay", 100, "Escape", "Up", "Return", "Up", "Return")
         assert game.wait(20) == 0
     state = json.loads(ninepin("script", "roulette", record).stdout)
     assert (state["money"], state["chips"][0][0]["bet"]) == ([30, 8], 7)
@@ -83,19 +98,14 @@ def test_the_mouse_finds_its_spot_at_any_window_size(desktop, tmp_path, size):
         round(width / 2 + (66.5 - 128) * scale * 8 / 7),
         round(height / 2 + (108.5 - 120) * scale),
     )
-    with running("play", "american", "--record", record, env=desktop) as game:
-        game.stderr.readline()
-        until(lambda: extent(screenshot(desktop, tmp_path / "a.png"), (0, 82, 0)))
+    with running("play", "american", "--record", record, env=desktop):
+        until(lambda: extent(screenshot(tmp_path), (0, 82, 0)))
         where = xdotool(desktop, "mousemove", 600, 500, "getmouselocation")
         window = where.split("window:")[1].strip()
         xdotool(desktop, "windowmove", window, 0, 0, "windowsize", window, *size)
         until(
             lambda: (
-                abs(
-                    (extent(screenshot(desktop, tmp_path / "a.png"), (0, 82, 0)) or [0])[0]
-                    - 256 * scale * 8 / 7
-                )
-                < 2
+                abs((extent(screenshot(tmp_path), (0, 82, 0)) or [0])[0] - 256 * scale * 8 / 7) < 2
             )
         )
         xdotool(desktop, "mousemove", x, y, "click", 1)
@@ -106,16 +116,47 @@ def test_the_mouse_finds_its_spot_at_any_window_size(desktop, tmp_path, size):
     assert [bet["numbers"] for bet in state["bets"][0]] == [["8", "9", "11", "12"]]
 
 
+@pytest.mark.parametrize(
+    ("desktop", "height"),
+    [("1280x720", 720), ("1920x1080", 1080), ("3840x2160", 2160)],
+    indirect=["desktop"],
+)
+def test_full_screen_keeps_the_shape_inside_the_safe_area(desktop, tmp_path, height):
+    """The table's felt spans 256 columns and 204 rows, and the safe area is 90%."""
+    rows = 0.9 * height / 240
+
+    def felt():
+        size = extent(screenshot(tmp_path), (0, 82, 0))
+        return size == pytest.approx((256 * rows * 8 / 7, 204 * rows), abs=3)
+
+    with subprocess.Popen(["openbox"], env=desktop, stderr=subprocess.DEVNULL) as manager:
+        try:
+            until(
+                lambda: (
+                    not subprocess.call(
+                        ["xdotool", "get_desktop"],
+                        env=desktop,
+                        stdout=subprocess.DEVNULL,
+                        stderr=subprocess.DEVNULL,
+                    )
+                )
+            )
+            with running("play", "american", "--fullscreen", env=desktop):
+                assert until(felt)
+        finally:
+            manager.terminate()
+
+
 def test_no_display_is_said_plainly(monkeypatch):
     # What SDL falls back to by itself, here whatever screens this machine has.
     monkeypatch.setattr(pygame.display, "init", lambda: None)
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "offscreen")
     monkeypatch.delenv("SDL_VIDEODRIVER")
     with pytest.raises(NinepinError, match=r"no display to play on\. Run it from a desktop"):
-        Display(INTELLIVISION, "", fullscreen=False, video="auto")
+        Display(fullscreen=False, video="auto")
 
 
 def test_a_video_driver_that_will_not_start_is_said_plainly():
-    result = ninepin("play", "roulette", env=WITHOUT_VIDEO | {"SDL_VIDEODRIVER": "x11"})
+    result = ninepin("play", "roulette", env=without_video() | {"SDL_VIDEODRIVER": "x11"})
     assert (result.returncode, result.stderr.count("\n")) == (2, 1)
     assert "no display to play on (x11 not available)" in result.stderr

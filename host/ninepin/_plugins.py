@@ -1,5 +1,6 @@
 """Finds games and rigs by entry point, so that the host imports neither."""
 
+from collections.abc import Callable
 from importlib.metadata import entry_points
 from typing import Any
 
@@ -14,10 +15,21 @@ def load(kind: str, name: str) -> Any:
     for entry in entry_points(group=f"ninepin.{kind}s", name=name):
         try:
             return entry.load()
-        except (ImportError, AttributeError) as error:
+        except Exception as error:  # It is somebody else's code.
             raise NinepinError(
                 f"The {kind} {name} could not be loaded ({error}). Install its package again."
             ) from error
     raise NinepinError(
         f"There is no {kind} called {quoted(name)}. Choose from: {', '.join(installed(kind))}."
     )
+
+
+def load_all(kind: str, tell: Callable[[str], None]) -> dict[str, Any]:
+    """One that will not load is told of, and left out."""
+    loaded = {}
+    for name in installed(kind):
+        try:
+            loaded[name] = load(kind, name)
+        except NinepinError as error:
+            tell(str(error))
+    return loaded

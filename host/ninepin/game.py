@@ -1,7 +1,7 @@
 """The public API for games. A game is a `Game` subclass with a `ninepin.games` entry point."""
 
 from ninepin._runtime.art import FONT, SMALL_FONT, Font, Sprite
-from ninepin._runtime.base import Click, Game, Input, Pad, Stage
+from ninepin._runtime.base import Click, Game, Input, Keypad, Pad, Stage
 from ninepin._runtime.canvas import Canvas
 from ninepin._runtime.chance import Chance
 from ninepin._runtime.consoles import COLECOVISION, INTELLIVISION, NES, Console
@@ -21,6 +21,7 @@ __all__ = [
     "Font",
     "Game",
     "Input",
+    "Keypad",
     "Pad",
     "Saves",
     "Shelf",

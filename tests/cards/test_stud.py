@@ -58,7 +58,7 @@ def test_there_are_three_betting_rounds_and_the_down_cards_stay_down():
         assert room["says"] == "PLAYER A, FOLD?"
         assert room.cards() == [" ".join(["??", "9S", "8S", "4H"][:count])]
         assert room["dealer"] == ["??", "5C", "4D", "3C"][:count]
-        assert room.press(NO)["says"] == "PLAYER A, BET?"
+        assert room.press(NO)["says"] == "PLAYER A, BET? UP TO $20."
         room.press("1*")
     assert (room.cards(), room["dealer"]) == (["AH 9S 8S 4H 2S"], WEAK.split())
 

@@ -11,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helpers import ninepin
-from ninepin._runtime.session import Session, chosen_options
+from ninepin._runtime.session import Session, Surroundings, chosen_options
 from ninepin._runtime.shelf import Saves, Shelf
 from ninepin_games.wheel import library
 from ninepin_games.wheel.bank import Bank
@@ -62,7 +62,8 @@ def test_every_puzzle_fits_the_board_with_no_word_broken():
 def run_of(count, *options, news=None):
     tell = pytest.fail if news is None else news.append
     saves = Saves(Shelf("saves"), tell)
-    bank = Bank(Session(Wheel, 1, chosen_options(Wheel, options), saves=saves, tell=tell).stage)
+    around = Surroundings(tell=tell, saves=saves)
+    bank = Bank(Session(Wheel, 1, chosen_options(Wheel, options), around).stage)
     return [bank.next().text for _ in range(count)]
 
 

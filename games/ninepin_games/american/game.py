@@ -1,8 +1,11 @@
 """The table's course: bets, a spin, the pay-out, and round again."""
 
+from functools import partial
+from typing import Any
+
 from ninepin.game import NES, Canvas, Game, Input, Stage
 from ninepin_games import nes_colours as nes
-from ninepin_games.american import layout, sounds, spin, table_view, wheel_view
+from ninepin_games.american import guide, layout, sounds, spin, table_view, wheel_view
 from ninepin_games.american.pointer import Deed, Pointer
 from ninepin_games.american.rules.account import CHIPS, RefusedError, lowest_bet
 from ninepin_games.american.scene import Scene
@@ -20,10 +23,8 @@ class American(Game):
     sounds = sounds.ALL
     riggable = POCKETS
     takes_mouse = True
-    keyboard_help = (
-        "Use the mouse, or: arrows point, Enter places, Backspace takes back, Tab changes chip,\n"
-        "Space spins, and Esc leaves."
-    )
+    how_to_play = guide.PAGES
+    overlays = guide.OVERLAYS
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -40,7 +41,10 @@ class American(Game):
         self._director.tick(given)
 
     def draw(self, canvas: Canvas) -> None:
-        (wheel_view if self.scene.shows_wheel else table_view).draw(canvas, self.scene)
+        if self.scene.shows_wheel:
+            wheel_view.draw(canvas, self.scene)
+        else:
+            table_view.draw(canvas, self.scene, partial(self.stage.name, 0))
 
     @property
     def awaits_person(self) -> bool:
@@ -63,11 +67,15 @@ class American(Game):
             "message": scene.question or scene.notice,
         }
 
+    def resume(self, saved: dict[str, Any]) -> None:
+        self.scene.account.restore(saved)
+
     def _evening(self) -> Steps[None]:
         while True:
             self.scene.tell("PLACE YOUR BETS")
             self.stage.play(sounds.THEME)
             yield from self._one_game()
+            self.stage.save(None)
             self.scene = Scene(pointer=self.scene.pointer)
 
     def _one_game(self) -> Steps[None]:
@@ -175,3 +183,4 @@ class American(Game):
         yield from animate(PAYING_FRAMES if scene.account.bets else 0)
         scene.account.settle(pocket)
         scene.paying = False
+        self.stage.save(scene.account.as_data() if scene.account.money else None)

@@ -1,5 +1,7 @@
 """The table, the account, the history, the tray and the buttons."""
 
+from collections.abc import Callable
+
 from ninepin.game import FONT, SMALL_FONT, Canvas
 from ninepin_games import nes_colours as nes
 from ninepin_games.american import art, layout, wheel_view
@@ -11,14 +13,16 @@ from ninepin_games.roulette.rules.wheel import colour
 
 TABLE_MIDDLE, LINE_Y = 109, 206
 HISTORY_LEFT, HISTORY_TOP, HISTORY_ROWS, HISTORY_PITCH = 212, 10, 17, 11
+HINTS = {"a": "BET", "b": "TAKE BACK", "select": "CHIP", "start": "SPIN"}
 LABELS = {"clear": "CLEAR BETS", "new": "NEW GAME"}
 
 
-def draw(canvas: Canvas, scene: Scene) -> None:
+def draw(canvas: Canvas, scene: Scene, name: Callable[[str, str], str]) -> None:
     at = None if scene.answer or scene.paying else scene.pointer.at
     spot = at.what if at and isinstance(at.what, Spot) else None
     canvas.clear(art.FELT)
     _draw_top(canvas, scene)
+    _draw_hints(canvas, scene.pointer.by_mouse, name)
     _draw_fields(canvas, scene, spot)
     _draw_bets(canvas, scene, spot)
     _draw_history(canvas, scene)
@@ -51,9 +55,16 @@ def _draw_top(canvas: Canvas, scene: Scene) -> None:
     canvas.text(money, 204, 36, nes.WHITE, art.LARGE_FONT if len(money) < 8 else FONT, "right")
     canvas.text("ON THE TABLE", 83, 56, nes.ORANGE, SMALL_FONT)
     canvas.text(f"${scene.account.on_table}", 204, 55, nes.WHITE, align="right")
-    by_mouse = "CLICK: BET    RIGHT CLICK: TAKE BACK"
-    by_pad = ("A: BET    B: TAKE BACK", "SELECT: CHIP    START: SPIN")
-    for row, line in enumerate((by_mouse,) if scene.pointer.by_mouse else by_pad):
+
+
+def _draw_hints(canvas: Canvas, by_mouse: bool, name: Callable[[str, str], str]) -> None:
+    lines = ["CLICK: BET    RIGHT CLICK: TAKE BACK"]
+    if not by_mouse:
+        # A stick with one button has no name for the rest, and uses the tray and the buttons.
+        only_button = name("keypad", "") == "FIRE"
+        hints = [f"{name(key, key.upper())}: {label}" for key, label in HINTS.items()]
+        lines = hints[:1] if only_button else ["    ".join(hints[:2]), "    ".join(hints[2:])]
+    for row, line in enumerate(lines):
         canvas.text(line, 143, 69 + 7 * row, nes.LIME, SMALL_FONT, "centre")
 
 

@@ -2,12 +2,20 @@
 
 from ninepin_games.cards import advice, sounds
 from ninepin_games.cards.dealer import Dealer
-from ninepin_games.cards.questions import NO, YES
+from ninepin_games.cards.questions import NO, YES, YES_OR_NO
 from ninepin_games.cards.rules import blackjack
 from ninepin_games.cards.table import Hand, Player
 from ninepin_games.director import Steps
 
 HIT, TOTAL, STAND, DOUBLE, HELP, SPLIT = "456789"
+LABELS = {
+    HIT: "HIT",
+    STAND: "STAND",
+    DOUBLE: "DOUBLE",
+    SPLIT: "SPLIT",
+    TOTAL: "TOTAL",
+    HELP: "HELP",
+}
 
 
 class BlackjackRound:
@@ -61,7 +69,7 @@ class BlackjackRound:
         if not 0 < cost <= player.pot:
             return
         yield from self._ask.pose(
-            player, f"PLAYER {player.letter}, INSURANCE? IT COSTS ${cost}.", "1 YES     3 NO"
+            player, f"PLAYER {player.letter}, INSURANCE? IT COSTS ${cost}.", YES_OR_NO
         )
         reason = "1 FOR YES, 3 FOR NO."
         while (key := (yield from self._ask.choice((YES, NO, TOTAL), reason))) == TOTAL:
@@ -112,10 +120,7 @@ class BlackjackRound:
     def _decide(self, player: Player, hand: Hand) -> Steps[str]:
         table = self._table
         refusals = {DOUBLE: _why_not_double(player, hand), SPLIT: _why_not_split(player, hand)}
-        offers = ["4 HIT", "6 STAND"]
-        offers += [] if refusals[DOUBLE] else ["7 DOUBLE"]
-        offers += [] if refusals[SPLIT] else ["9 SPLIT"]
-        keys = "     ".join([*offers, "5 TOTAL", "8 HELP"])
+        keys = {key: label for key, label in LABELS.items() if not refusals.get(key)}
         yield from self._ask.pose(player, f"PLAYER {player.letter}, HIT?", keys)
         while True:
             key = yield from self._ask.choice(YES + NO + "456789", "4 TO HIT, 6 TO STAND.")

@@ -2,13 +2,12 @@
 
 from ninepin.game import Sound, Stage
 from ninepin_games.cards import sounds
-from ninepin_games.cards.questions import Questions
+from ninepin_games.cards.questions import AMOUNT_KEYS, Questions
 from ninepin_games.cards.rules.deck import DECK, Shoe
 from ninepin_games.cards.table import Act, Hand, Mood, Player, Table
 from ninepin_games.director import Director, Steps
 
 SHUFFLE_FRAMES, CARD_FRAMES, CHIP_FRAMES, PEEK_FRAMES, READING_FRAMES = 84, 13, 22, 40, 45
-AMOUNT_KEYS = "DIGITS, THEN * ENTER     # CLEAR"
 
 
 class Dealer:
@@ -31,8 +30,7 @@ class Dealer:
 
     def take_opening_bets(self, word: str, highest: int) -> Steps[None]:
         for player in self.table.playing:
-            keys = f"1 TO {min(highest, player.pot)}     {AMOUNT_KEYS}"
-            yield from self.ask.pose(player, f"PLAYER {player.letter}, YOUR {word}?", keys)
+            yield from self.ask.pose(player, f"PLAYER {player.letter}, YOUR {word}?", AMOUNT_KEYS)
             amount = yield from self.ask.wager(player, highest)
             player.hands = [Hand()]
             player.stake(player.hands[0], amount)
@@ -77,6 +75,6 @@ class Dealer:
 
     def _act(self, act: Act, hand: Hand | None, frames: int, sound: Sound | None) -> Steps[None]:
         table = self.table
-        table.act, table.acting_on, table.keys = act, hand, ""
+        table.act, table.acting_on, table.keys = act, hand, {}
         yield from self._director.animate(frames, sound)
         table.act, table.acting_on = "rest", None

@@ -1,10 +1,13 @@
 """The evening's course: title, options, pots, rounds until everyone is bankrupt, and again."""
 
-from ninepin.game import COLECOVISION, Canvas, Game, Input, Stage
-from ninepin_games.cards import advice, art, front_view, sounds, table_view
+from functools import partial
+from typing import Any
+
+from ninepin.game import COLECOVISION, Canvas, Game, Input, Keypad, Stage
+from ninepin_games.cards import advice, art, front_view, guide, room_view, sounds, table_view
 from ninepin_games.cards.blackjack_round import BlackjackRound
-from ninepin_games.cards.dealer import AMOUNT_KEYS, Dealer
-from ninepin_games.cards.questions import CLEAR, ENTER, Questions, key_of
+from ninepin_games.cards.dealer import Dealer
+from ninepin_games.cards.questions import AMOUNT_KEYS, CLEAR, ENTER, Questions, control_of, key_of
 from ninepin_games.cards.rules.deck import DECK
 from ninepin_games.cards.stud_round import StudRound
 from ninepin_games.cards.table import Table, seat_players
@@ -24,7 +27,8 @@ class Cards(Game):
     border = art.BLACK
     sounds = sounds.ALL
     riggable = tuple(map(str, DECK))
-    keyboard_help = "Keyboard: digits are the keypad, Enter is *, Backspace is #, and Esc leaves."
+    how_to_play = guide.PAGES
+    overlays = guide.OVERLAYS
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -41,6 +45,7 @@ class Cards(Game):
     def draw(self, canvas: Canvas) -> None:
         view = table_view if self.table.players else front_view
         view.draw(canvas, self.table, self._director.progress)
+        room_view.draw_keys(canvas, self.table, partial(self.stage.name, self.seat_in_turn))
 
     @property
     def awaits_person(self) -> bool:
@@ -65,36 +70,59 @@ class Cards(Game):
             "dealer": table.dealer.seen,
         }
 
-    def _evening(self) -> Steps[None]:
-        table, ask = self.table, self._ask
-        yield from self._director.animate(TITLE_FRAMES, sounds.THEME)
-        while True:
-            table.screen, table.players = "options", []
-            yield from ask.pose(None, "I'M MAX. WHAT'S YOUR GAME?", "PRESS 1 OR 2")
-            table.game = GAMES[(yield from ask.choice(GAMES, "1 OR 2, PLEASE."))]
-            table.screen = "players"
-            yield from ask.pose(None, "HOW MANY ARE PLAYING?", "PRESS 1, 2, 3 OR 4")
-            table.players = seat_players(int((yield from ask.choice("1234", "1 TO 4, PLEASE."))))
-            table.screen = "pots"
-            for player in table.players:
-                yield from ask.pose(player, f"PLAYER {player.letter}, YOUR POT?", AMOUNT_KEYS)
-                player.pot = yield from ask.amount(
-                    lambda pot: "" if pot else "AT LEAST $1, PLEASE."
-                )
-            pots = [player.pot for player in table.players]
-            while (yield from self._play_until_bankrupt()) == ENTER:
-                for player, pot in zip(table.players, pots, strict=True):
-                    player.pot, player.is_out = pot, False
+    def keypad(self, seat: int) -> Keypad | None:
+        table = self.table
+        if table.keys and seat != self.seat_in_turn:
+            return None
+        # With no question, an unlabelled key lets a lone button hurry Max.
+        keys = tuple((control_of(key), label) for key, label in (table.keys or {CLEAR: ""}).items())
+        return Keypad(keys, 0, room_view.KEYS_TOP + 1, room_view.WIDTH)
 
-    def _play_until_bankrupt(self) -> Steps[str]:
+    def resume(self, saved: dict[str, Any]) -> None:
+        table = self.table
+        table.game, table.players = saved["game"], seat_players(len(saved["pots"]))
+        for player, pot in zip(table.players, saved["pots"], strict=True):
+            player.pot, player.is_out = pot, not pot
+        self._director.start(self._evening(saved["first_pots"]))
+
+    def _evening(self, first_pots: list[int] | None = None) -> Steps[None]:
+        """With `first_pots`, the players are already seated."""
+        if not first_pots:
+            yield from self._director.animate(TITLE_FRAMES, sounds.THEME)
+        while True:
+            first_pots = first_pots or (yield from self._set_up())
+            while (yield from self._play_until_bankrupt(first_pots)) == ENTER:
+                for player, pot in zip(self.table.players, first_pots, strict=True):
+                    player.pot, player.is_out = pot, False
+            first_pots = None
+
+    def _set_up(self) -> Steps[list[int]]:
+        table, ask = self.table, self._ask
+        table.screen, table.players = "options", []
+        yield from ask.pose(None, "I'M MAX. WHAT'S YOUR GAME?", {"1": "BLACKJACK", "2": "POKER"})
+        table.game = GAMES[(yield from ask.choice(GAMES, "1 OR 2, PLEASE."))]
+        table.screen = "players"
+        yield from ask.pose(None, "HOW MANY ARE PLAYING?", {count: count for count in "1234"})
+        table.players = seat_players(int((yield from ask.choice("1234", "1 TO 4, PLEASE."))))
+        table.screen = "pots"
+        for player in table.players:
+            yield from ask.pose(player, f"PLAYER {player.letter}, YOUR POT?", AMOUNT_KEYS)
+            player.pot = yield from ask.amount(lambda pot: "" if pot else "AT LEAST $1, PLEASE.")
+        return [player.pot for player in table.players]
+
+    def _play_until_bankrupt(self, first_pots: list[int]) -> Steps[str]:
         table, kind = self.table, ROUNDS[self.table.game]
         dealer = Dealer(table, self._director, self._ask, self.stage, kind.decks)
         table.screen = table.game
         while table.playing:
+            pots = [player.pot for player in table.players]
+            self.stage.save({"game": table.game, "pots": pots, "first_pots": first_pots})
             yield from kind(dealer).play()
             yield from dealer.end_round()
+        self.stage.save(None)
         table.screen = "over"
-        yield from self._ask.pose(None, "THE HOUSE WINS. PLAY AGAIN?", "* SAME AGAIN     # OPTIONS")
-        key = yield from self._ask.choice(ENTER + CLEAR, "* TO REPLAY, # FOR OPTIONS.")
+        keys = {ENTER: "SAME AGAIN", CLEAR: "OPTIONS"}
+        yield from self._ask.pose(None, "THE HOUSE WINS. PLAY AGAIN?", keys)
+        key = yield from self._ask.choice(keys, "SAME AGAIN, OR OPTIONS?")
         table.sweep_if_settled()
         return key

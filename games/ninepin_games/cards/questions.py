@@ -1,7 +1,7 @@
 """Max's questions, and the keys that answer them."""
 
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 
 from ninepin.game import Pad, Sound
 from ninepin_games.cards import sounds
@@ -10,8 +10,14 @@ from ninepin_games.director import Director, Steps
 
 ENTER, CLEAR = "*", "#"
 YES, NO = "1", "3"
+YES_OR_NO = {YES: "YES", NO: "NO"}
+AMOUNT_KEYS = {**{digit: digit for digit in "1234567890"}, CLEAR: "CLEAR", ENTER: "ENTER"}
 MOST_DIGITS = 5
 REASON_FRAMES = 150
+
+
+def control_of(key: str) -> str:
+    return {ENTER: "key_star", CLEAR: "key_hash"}.get(key, f"key_{key}")
 
 
 def key_of(control: str) -> str | None:
@@ -25,7 +31,7 @@ class Questions:
         self._table, self._director, self._play = table, director, play
         self._keys: deque[tuple[int, str]] = deque()
 
-    def pose(self, player: Player | None, speech: str, keys: str) -> Steps[None]:
+    def pose(self, player: Player | None, speech: str, keys: Mapping[str, str]) -> Steps[None]:
         """With no player, either controller may answer."""
         table = self._table
         table.say(speech)

@@ -1,9 +1,11 @@
 """The room, Max, and his speech bubble, which every screen shares."""
 
 import math
+from collections.abc import Callable
 
 from ninepin.game import FONT, SMALL_FONT, Canvas, Sprite
 from ninepin_games.cards import art, max_art
+from ninepin_games.cards.questions import control_of
 from ninepin_games.cards.table import Table
 
 WIDTH, HEIGHT = 256, 192
@@ -26,9 +28,20 @@ def draw_room(canvas: Canvas, table: Table, progress: float) -> None:
         canvas.rect(0, FELT_TOP + y, WIDTH, height, colour)
     _draw_hands(canvas, table, progress)
     canvas.rect(0, KEYS_TOP, WIDTH, HEIGHT, art.BLACK)
-    canvas.text(table.keys, MIDDLE, KEYS_TOP + 2, art.CREAM, SMALL_FONT, "centre")
     if table.reason or table.speech:
         _draw_bubble(canvas, table)
+
+
+def draw_keys(canvas: Canvas, table: Table, name: Callable[[str, str], str]) -> None:
+    """The bottom line. `name` gives a control's name on the pad in hand."""
+    digits = [key for key, label in table.keys.items() if key == label]
+    parts = [f"{digits[0]} TO {max(digits)}" if len(digits) < 10 else "DIGITS"] if digits else []
+    parts += [
+        f"{name(control_of(key), key)} {label}".replace(f"{label} {label}", label)
+        for key, label in table.keys.items()
+        if key != label
+    ]
+    canvas.text("     ".join(parts), MIDDLE, KEYS_TOP + 2, art.CREAM, SMALL_FONT, "centre")
 
 
 def draw_plate(canvas: Canvas, x: int, y: int, width: int, height: int, rim: int) -> None:

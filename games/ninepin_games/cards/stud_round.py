@@ -1,8 +1,8 @@
 """One hand of five-card stud, each player against Max."""
 
 from ninepin_games.cards import sounds
-from ninepin_games.cards.dealer import AMOUNT_KEYS, Dealer
-from ninepin_games.cards.questions import NO, YES
+from ninepin_games.cards.dealer import Dealer
+from ninepin_games.cards.questions import AMOUNT_KEYS, NO, YES
 from ninepin_games.cards.rules import poker
 from ninepin_games.cards.table import Hand, Player
 from ninepin_games.director import Steps
@@ -43,7 +43,9 @@ class StudRound:
 
     def _take_turn(self, player: Player, ante: int) -> Steps[None]:
         hand, ask = player.hands[0], self._ask
-        yield from ask.pose(player, f"PLAYER {player.letter}, FOLD?", "1 YES     3 NO     0 HOLE")
+        yield from ask.pose(
+            player, f"PLAYER {player.letter}, FOLD?", {NO: "NO", YES: "YES", HOLE: "HOLE"}
+        )
         while (key := (yield from ask.choice(YES + NO + HOLE, "1 TO FOLD, 3 TO STAY IN."))) == HOLE:
             self._peek(hand)
         if key == YES:
@@ -52,8 +54,9 @@ class StudRound:
             hand.cards = []
             return
         highest = poker.BET_TIMES_ANTE * ante
-        keys = f"1 TO {min(highest, player.pot)}     {AMOUNT_KEYS}     0 HOLE"
-        yield from ask.pose(player, f"PLAYER {player.letter}, BET?", keys)
+        yield from ask.pose(
+            player, f"PLAYER {player.letter}, BET? UP TO ${min(highest, player.pot)}.", AMOUNT_KEYS
+        )
         player.stake(hand, (yield from ask.wager(player, highest, lambda: self._peek(hand))))
 
     def _peek(self, hand: Hand) -> None:

@@ -1,5 +1,6 @@
 """Everything that is on the table, and what Max is saying and doing."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -61,7 +62,8 @@ class Table:
     reason: str = ""
     """Why the last key was refused. It shows in place of the speech for a while."""
     typed: str | None = None
-    keys: str = ""
+    keys: Mapping[str, str] = field(default_factory=dict)
+    """The keys that answer the question, each with its label."""
     advice: str | None = None
     mood: Mood = "calm"
     act: Act = "rest"

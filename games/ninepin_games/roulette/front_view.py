@@ -3,7 +3,7 @@
 import math
 from functools import cache
 
-from ninepin.game import INTELLIVISION, SMALL_FONT, Canvas, Sprite
+from ninepin.game import INTELLIVISION, SMALL_FONT, Canvas, Sprite, Stage
 from ninepin_games.roulette import art, wheel_view
 from ninepin_games.roulette.layout import HEIGHT, MIDDLE, WIDTH
 from ninepin_games.roulette.stakes import Stakes
@@ -62,7 +62,7 @@ def _round_wheel(pose: int) -> Sprite:
     return Sprite("\n".join(rows), _WHEEL_COLOURS)
 
 
-def draw_title(canvas: Canvas, frame: int) -> None:
+def draw_title(canvas: Canvas, frame: int, stage: Stage) -> None:
     canvas.clear(art.DARK_GREEN)
     x, y = WHEEL_CENTRE
     wheel = _round_wheel(frame // 2 % WHEEL_POSES)
@@ -79,10 +79,11 @@ def draw_title(canvas: Canvas, frame: int) -> None:
     canvas.text("1 OR 2 PLAYERS", words_x, 60, art.TAN, SMALL_FONT, "centre")
     for seat, side in enumerate((-1, 1)):
         canvas.sprite(art.PILES[seat], words_x - 4 + 28 * side, 32)
-    _draw_prompt(canvas, "PRESS THE DISC" if frame // 40 % 3 != 2 else "")
+    prompt = f"PRESS THE {stage.name(0, 'directions', 'DISC')}"
+    _draw_prompt(canvas, prompt if frame // 40 % 3 != 2 else "")
 
 
-def draw_stakes(canvas: Canvas, stakes: Stakes, frame: int) -> None:
+def draw_stakes(canvas: Canvas, stakes: Stakes, frame: int, stage: Stage) -> None:
     canvas.clear(art.DARK_GREEN)
     wheel_view.draw_wheel(canvas, FIRST_WHEEL_X)
     for seat, amount in enumerate(stakes.amounts[: stakes.turn + 1]):
@@ -95,12 +96,13 @@ def draw_stakes(canvas: Canvas, stakes: Stakes, frame: int) -> None:
         ink = art.BLACK if typing else art.SEAT_COLOURS[seat]
         canvas.text("$", 114, top + 4, ink)
         canvas.text(str(amount), 148, top + 4, ink, align="right")
+    enter = stage.name(0, "key_enter", "ENTER")
     if stakes.turn and stakes.amounts[0] and not stakes.amounts[1]:
-        note = "TO PLAY ALONE, JUST PRESS ENTER"
+        note = f"TO PLAY ALONE, JUST PRESS {enter}"
     else:
         note = "SOMEONE NEEDS A STAKE" if stakes.asked_again else "UP TO 9999. TRY 5000"
     canvas.text(note, MIDDLE, 69, art.WHITE, SMALL_FONT, "centre")
-    _draw_prompt(canvas, "TYPE IT, THEN ENTER")
+    _draw_prompt(canvas, f"TYPE IT, THEN {enter}")
 
 
 def _draw_prompt(canvas: Canvas, text: str) -> None:

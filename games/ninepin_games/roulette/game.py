@@ -1,7 +1,9 @@
 """From the title to the stakes to the table, and back to the stakes when everyone is out."""
 
-from ninepin.game import INTELLIVISION, Canvas, Game, Input, Stage
-from ninepin_games.roulette import art, front_view, sounds, table_view
+from typing import Any
+
+from ninepin.game import INTELLIVISION, Canvas, Game, Input, Keypad, Stage
+from ninepin_games.roulette import art, front_view, guide, keypads, sounds, table_view
 from ninepin_games.roulette.rules.purse import Purse
 from ninepin_games.roulette.rules.wheel import POCKETS
 from ninepin_games.roulette.stakes import Stakes
@@ -14,10 +16,8 @@ class Roulette(Game):
     border = art.DARK_GREEN
     sounds = sounds.ALL
     riggable = POCKETS
-    keyboard_help = (
-        "Keyboard: arrows are the disc, Space is READY, Tab shows your stake, Esc leaves.\n"
-        "Digits, Enter and Backspace are the keypad. Hold Shift to be player 2."
-    )
+    how_to_play = guide.PAGES
+    overlays = guide.OVERLAYS
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -38,12 +38,13 @@ class Roulette(Game):
         screen.tick(given.pads)
         if isinstance(screen, Stakes) and screen.done:
             self.screen = Table(screen.amounts, self.stage)
+            self.screen.save()
 
     def draw(self, canvas: Canvas) -> None:
         if self.screen is None:
-            front_view.draw_title(canvas, self.frame)
+            front_view.draw_title(canvas, self.frame, self.stage)
         elif isinstance(self.screen, Stakes):
-            front_view.draw_stakes(canvas, self.screen, self.frame)
+            front_view.draw_stakes(canvas, self.screen, self.frame, self.stage)
         else:
             table_view.draw(canvas, self.screen, self.frame)
 
@@ -53,6 +54,16 @@ class Roulette(Game):
         if not isinstance(table, Table):
             return True
         return table.is_over or not (table.spinning or table.everyone_is_out)
+
+    def keypad(self, seat: int) -> Keypad | None:
+        screen = self.screen
+        if isinstance(screen, Stakes):
+            return keypads.for_stake(seat) if seat <= screen.turn else None
+        return keypads.at_table(screen, seat) if screen else None
+
+    def resume(self, saved: dict[str, Any]) -> None:
+        self.screen = Table([player["stake"] for player in saved["players"]], self.stage)
+        self.screen.restore_bets(saved)
 
     def state(self) -> dict[str, object]:
         screen = self.screen

@@ -1,5 +1,7 @@
 """The line above each player's readouts: what a chip is on, or what to press next."""
 
+from functools import partial
+
 from ninepin_games.roulette import art
 from ninepin_games.roulette.player import Player
 from ninepin_games.roulette.rules.purse import HIGHEST_STAKE
@@ -16,29 +18,38 @@ def hint(player: Player, table: Table, frame: int) -> tuple[str, int]:
         return _result(player, player.result) if player.result else ("", art.TAN)
     if table.spinning:
         return "NO MORE BETS", art.TAN
+    name = partial(table.stage.name, player.seat)
+    opener = name("keypad", "")
     if player.control is not None:
-        return _hint_for_chip(player, player.control, second_turn)
+        steps = (
+            f"{name('directions', 'DISC')}: MOVE CHIP",
+            f"{name('key_enter', 'ENTER')}: NEXT CHIP",
+        )
+        step = f"{opener}: KEYPAD" if opener and second_turn else steps[second_turn]
+        return _hint_for_chip(player, player.control, name("key_enter", "ENTER"), step)
     if player.reminder:
-        return "PRESS ENTER FIRST", art.YELLOW
+        return f"PRESS {opener or name('key_enter', 'ENTER')} FIRST", art.YELLOW
     if player.ready:
         return "READY!", art.YELLOW
     if player.result is not None and table.since_landing < RESULT_FRAMES:
         return _result(player, player.result)
     if any(bet.amount and not bet.spot for bet in player.purse.bets):
         return OFF_TABLE
-    return ("PRESS READY", "ENTER: CHANGE BET")[second_turn], art.TAN
+    ready = name("side_right", opener or "READY")
+    steps = f"PRESS {ready}", f"{opener or name('key_enter', 'ENTER')}: CHANGE BET"
+    return steps[second_turn], art.TAN
 
 
-def _hint_for_chip(player: Player, chip: int, second_turn: int) -> tuple[str, int]:
+def _hint_for_chip(player: Player, chip: int, enter: str, step: str) -> tuple[str, int]:
     if player.reminder:
-        return ("ENTER 3 TIMES", "ENTER TWICE MORE", "ENTER ONCE MORE")[chip], art.YELLOW
+        return f"{enter} {('3 TIMES', 'TWICE MORE', 'ONCE MORE')[chip]}", art.YELLOW
     if player.bet_was_cut and not player.moving_for:
         return "NO CREDIT", art.ORANGE
     if spot := player.aimed_at:
         return f"{spot.name}  {spot.pays}:1", art.WHITE
     if player.purse.bets[chip].amount:
         return OFF_TABLE
-    return ("DISC MOVES CHIP", "ENTER: NEXT CHIP")[second_turn], art.TAN
+    return step, art.TAN
 
 
 def _result(player: Player, net: int) -> tuple[str, int]:

@@ -1,11 +1,13 @@
 """The game at the table: bets, a spin, the result, and round again."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from ninepin.game import Pad, Sound, Stage
 from ninepin_games.roulette import sounds
 from ninepin_games.roulette.player import Player
 from ninepin_games.roulette.rules.purse import HIGHEST_STAKE
+from ninepin_games.roulette.rules.spots import SPOT_NAMED
 from ninepin_games.roulette.spin import Spin
 
 # The ball's drop is heard out before the result's tune.
@@ -21,7 +23,7 @@ class Table:
         self.spin: Spin | None = None
         self.since_landing = 0
         self.shows_ball = False
-        self._stage = stage
+        self.stage = stage
         self._tune: Sound | None = None
 
     @property
@@ -52,12 +54,30 @@ class Table:
         if any(player.control is not None for player in self.players):
             self.shows_ball = False
         if self._tune and self.since_landing == TUNE_DELAY:
-            self._stage.play(self._tune)
+            self.stage.play(self._tune)
         if not self.everyone_is_out and all(each.ready for each in self.players if each.is_in):
             for player in self.players:
                 player.clear_result()
-            self.spin = Spin(self.wheel_x, self._stage.chance, self._stage.play)
+            self.spin = Spin(self.wheel_x, self.stage.chance, self.stage.play)
             self.shows_ball = True
+
+    def save(self) -> None:
+        players = [
+            {
+                "stake": player.purse.stake,
+                "bets": [[bet.spot and bet.spot.name, bet.amount] for bet in player.purse.bets],
+            }
+            for player in self.players
+        ]
+        self.stage.save(None if self.everyone_is_out else {"players": players})
+
+    def restore_bets(self, saved: Mapping[str, Any]) -> None:
+        for player, kept in zip(self.players, saved["players"], strict=True):
+            for chip, (name, amount) in enumerate(kept["bets"]):
+                player.purse.bets[chip].spot = name and SPOT_NAMED[name]
+                player.purse.set_amount(chip, amount)
+            if player.purse.total_bet:
+                player.control = None
 
     def _pay(self, pocket: str) -> None:
         before = [player.purse.stake for player in self.players]
@@ -66,6 +86,7 @@ class Table:
         changes = list(zip(before, (player.purse.stake for player in self.players), strict=True))
         results = [player.result or 0 for player in self.players]
         self.since_landing = 0
+        self.save()
         if any(old < new == HIGHEST_STAKE for old, new in changes):
             self._tune = sounds.BANK_BROKEN
         elif any(old > new == 0 for old, new in changes):

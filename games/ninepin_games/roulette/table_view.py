@@ -33,7 +33,7 @@ def draw(canvas: Canvas, table: Table, frame: int) -> None:
             canvas.text(text, left + PANEL_WIDTH // 2, HINT_Y, ink, SMALL_FONT, "centre")
             _draw_readouts(canvas, player, left, blink_on)
     if table.is_over:
-        _draw_game_over(canvas)
+        _draw_game_over(canvas, table.stage.name(0, "directions", "DISC"))
 
 
 def _draw_felt(canvas: Canvas, lit: str | None, covered: set[tuple[int, int]]) -> None:
@@ -94,11 +94,11 @@ def _draw_readouts(canvas: Canvas, player: Player, left: int, blink_on: bool) ->
                 canvas.text(str(bet.amount), x + 12, top, shade, align="centre")
 
 
-def _draw_game_over(canvas: Canvas) -> None:
+def _draw_game_over(canvas: Canvas, disc: str) -> None:
     left, top = TABLE.x_of(1), layout.TOP
     box = left, top, TABLE.x_of(11) - left + 1, TABLE.y_of(3) - top + 1
     canvas.rect(*box, art.BLACK)
     canvas.outline(*box, art.YELLOW)
     canvas.text("GAME OVER", MIDDLE, 27, art.YELLOW, align="centre")
     canvas.text("EVERYONE IS OUT", MIDDLE, 40, art.WHITE, SMALL_FONT, "centre")
-    canvas.text("PRESS DISC: NEW GAME", MIDDLE, 51, art.TAN, SMALL_FONT, "centre")
+    canvas.text(f"{disc}: NEW GAME", MIDDLE, 51, art.TAN, SMALL_FONT, "centre")

@@ -15,18 +15,19 @@ class Bank:
         self._stage = stage
         pack = library.pack_name(stage.options["pack"])
         self._puzzles = library.load_pack(pack) if pack else library.load_all(stage.tell)
-        played = (stage.saves.read(SAVE, SAVE_FORMAT) or {}).get("played")
-        self._played = list(map(str, played)) if isinstance(played, list) else []
+        self._played: list[str] = []
 
     def next(self) -> Puzzle:
         # One draw whatever happens, so that a recording's queued puzzles leave its luck the same.
         draw = self._stage.chance.below(1 << 30)
         if self.queued:
             return self.queued.popleft()
+        played = (self._stage.saves().read(SAVE, SAVE_FORMAT) or {}).get("played")
+        self._played = list(map(str, played)) if isinstance(played, list) else []
         fresh = self._unplayed() or self._start_again()
         puzzle = fresh[draw % len(fresh)]
         self._played.append(puzzle.text)
-        self._stage.saves.write(SAVE, SAVE_FORMAT, {"played": self._played})
+        self._stage.saves().write(SAVE, SAVE_FORMAT, {"played": self._played})
         self._stage.record(f"puzzle {puzzle.category.replace(' ', '_')} {puzzle.text}")
         return puzzle
 

@@ -8,7 +8,7 @@ from ninepin_games.wheel import art, panel_view
 from ninepin_games.wheel.panel_view import MIDDLE, WIDTH
 from ninepin_games.wheel.rules.puzzle import BLANK, ROWS, WIDEST, Board
 from ninepin_games.wheel.stagecraft import BOARD_LEFT, CELL
-from ninepin_games.wheel.studio import FRAMES_A_SECOND, Studio
+from ninepin_games.wheel.studio import ATTEMPT, FRAMES_A_SECOND, Studio
 
 BOARD_TOP, ROW_HEIGHT = 30, 18
 FLOOR, MESSAGE_Y, STRIP_Y, SCORES_Y, MENU_Y = 118, 144, 159, 177, 222
@@ -86,6 +86,11 @@ def _draw_bottom_line(canvas: Canvas, studio: Studio) -> None:
         canvas.text(f"TIME {seconds:02}", 10, MENU_Y, nes.PINK if seconds <= 3 else nes.CREAM)
     canvas.text(f"ROUND {studio.round}", 246, MENU_Y, nes.CREAM, align="right")
     panel_view.draw_menu(canvas, studio, MENU_Y)
-    if not studio.menu:
+    if studio.message == ATTEMPT:
+        no = "WAIT" if studio.frames_left is not None else studio.name("b", "B")
+        canvas.text(
+            f"{studio.name('a', 'A')}: YES   {no}: NO", MIDDLE, MENU_Y, nes.WHITE, align="centre"
+        )
+    elif not studio.menu:
         worth = f"${studio.value} A CONSONANT" if studio.value else " ".join(studio.picked)
         canvas.text(worth, MIDDLE, MENU_Y, nes.WHITE, align="centre")

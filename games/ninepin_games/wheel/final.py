@@ -6,7 +6,6 @@ from ninepin_games.wheel.contestants import Contestant
 from ninepin_games.wheel.prizes import PRIZES
 from ninepin_games.wheel.rules.puzzle import CONSONANTS, VOWELS
 from ninepin_games.wheel.show import SOLVE_PROMPT, SOLVE_SECONDS, Show
-from ninepin_games.wheel.studio import FINAL_ROUND
 
 PICKING_SECONDS = 20
 CONSONANT_PICKS, VOWEL_PICKS = 5, 1
@@ -24,7 +23,8 @@ class Final:
         best = max(score.total for score in studio.scores)
         if studio.score.total < best:
             studio.turn = [score.total for score in studio.scores].index(best)
-        studio.round, studio.screen, studio.board = FINAL_ROUND, "prize", None
+        studio.screen = "prize"
+        show.save()
         while (yield from show.ask("A NEW PRIZE?", 0, lambda each: each.wants_new_prize())):
             studio.prize = (studio.prize + 1) % len(PRIZES)
 

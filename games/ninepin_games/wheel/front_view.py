@@ -41,7 +41,13 @@ def _draw_title(canvas: Canvas, studio: Studio) -> None:
     canvas.rect(0, 206, WIDTH, 34, nes.BLACK)
     canvas.rect(0, 206, WIDTH, 1, nes.ORANGE)
     if flash(studio):
-        canvas.text("PRESS START BUTTON TO BEGIN", MIDDLE, 217, nes.WHITE, align="centre")
+        canvas.text(
+            f"PRESS {studio.name('start', 'START BUTTON')} TO BEGIN",
+            MIDDLE,
+            217,
+            nes.WHITE,
+            align="centre",
+        )
 
 
 def _draw_question(canvas: Canvas, studio: Studio) -> None:
@@ -53,7 +59,7 @@ def _draw_question(canvas: Canvas, studio: Studio) -> None:
         panel_view.draw_menu(canvas, studio, 78, art.LARGE_FONT, pitch=56)
         if studio.message.startswith("SKILL"):
             canvas.text(SKILLS.get(studio.cursor or "", ""), MIDDLE, 103, nes.SKY, align="centre")
-        hint = "LEFT AND RIGHT, THEN A OR B"
+        hint = f"LEFT AND RIGHT, THEN {studio.name('a', 'A OR B')}"
     else:
         for at in range(8):
             x, entry = MIDDLE - 72 + 18 * at, studio.entry or ""
@@ -86,7 +92,13 @@ def _draw_prize(canvas: Canvas, studio: Studio) -> None:
     if over:
         panel_view.draw_scores(canvas, studio, 177)
         if flash(studio):
-            canvas.text("PRESS START TO PLAY AGAIN", MIDDLE, 222, nes.WHITE, align="centre")
+            canvas.text(
+                f"PRESS {studio.name('start', 'START')} TO PLAY AGAIN",
+                MIDDLE,
+                222,
+                nes.WHITE,
+                align="centre",
+            )
     else:
         panel_view.draw_message(canvas, studio, 182)
         panel_view.draw_menu(canvas, studio, 205, art.LARGE_FONT, pitch=56)

@@ -1,24 +1,24 @@
 """The show's course: title, set-up, four rounds, the result, and again."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from ninepin import NinepinError
-from ninepin.game import NES, Canvas, Game, Input, Stage
+from ninepin.game import NES, Canvas, Game, Input, Keypad, Stage
 from ninepin_games import nes_colours as nes
 from ninepin_games.director import Director, Steps
-from ninepin_games.wheel import board_view, front_view, library, sounds, wheel_view
+from ninepin_games.wheel import board_view, front_view, guide, library, saving, sounds, wheel_view
 from ninepin_games.wheel.bank import Bank
 from ninepin_games.wheel.contestants import Computer, Contestant, Person
 from ninepin_games.wheel.cursor import Cursor
 from ninepin_games.wheel.final import Final
-from ninepin_games.wheel.rounds import SPEED_UP_ROUND, Rounds
+from ninepin_games.wheel.rounds import Rounds
 from ninepin_games.wheel.rules.puzzle import UnusableError, make_puzzle
 from ninepin_games.wheel.rules.reasoning import Mind
 from ninepin_games.wheel.rules.wedges import WEDGES
 from ninepin_games.wheel.show import TIMER_SCALES, Show
 from ninepin_games.wheel.stagecraft import Stagecraft
-from ninepin_games.wheel.studio import NO, YES, Score, Studio
+from ninepin_games.wheel.studio import ATTEMPT, FINAL_ROUND, NO, YES, Score, Studio
 
 # Player 3 may use the first controller or a third.
 SEATS = ((0,), (1,), (0, 2))
@@ -36,7 +36,8 @@ class Wheel(Game):
     seats = len(SEATS)
     takes_letters = True
     options: ClassVar = {"timers": tuple(TIMER_SCALES), "keep": ("all", "solver"), "pack": ()}
-    keyboard_help = "Keyboard: Space is Start, arrows and Enter choose, letters type, Esc leaves."
+    how_to_play = guide.PAGES
+    overlays = guide.OVERLAYS
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)
@@ -60,8 +61,8 @@ class Wheel(Game):
 
     @property
     def seat_in_turn(self) -> int:
-        people = [each for each in self._contestants if isinstance(each, Person)]
-        return people[self.studio.turn].seats[0] if self.studio.turn < len(people) else 0
+        turn, levels = self.studio.turn, self.studio.levels
+        return SEATS[turn][0] if levels[turn : turn + 1] == [0] else 0
 
     def queue_puzzle(self, category: str, text: str) -> None:
         try:
@@ -89,25 +90,50 @@ class Wheel(Game):
         mind = Mind(level, self._vocabulary, self.stage.chance.below)
         return Computer(mind, self.studio, self.director, self.stage.chance)
 
+    def keypad(self, seat: int) -> Keypad | None:
+        studio = self.studio
+        if studio.screen in ("title", "end"):
+            return Keypad((("start", "START"),), 104, 230, 48) if seat == 0 else None
+        if studio.message == ATTEMPT and studio.frames_left is None and seat == self.seat_in_turn:
+            return Keypad((("a", YES), ("b", NO)), 64, 221, 128)
+        return None
+
+    def resume(self, saved: dict[str, Any]) -> None:
+        self.director.start(self._season(saved))
+
     def play_show(self, contestants: Sequence[Contestant]) -> Steps[None]:
-        options = self.stage.options
-        show = Show(self.studio, self._craft, self._bank, contestants, options["timers"])
-        for number in range(1, SPEED_UP_ROUND + 1):
-            yield from Rounds(show, only_solver_keeps=options["keep"] == "solver").play(number)
+        studio, stage = self.studio, self.stage
+
+        def save() -> None:
+            stage.save(saving.as_data(studio))
+
+        show = Show(studio, self._craft, self._bank, contestants, stage.options["timers"], save)
+        while studio.round < FINAL_ROUND:
+            yield from Rounds(show, only_solver_keeps=stage.options["keep"] == "solver").play()
+            studio.round, studio.board = studio.round + 1, None
         yield from Final(show).play()
-        self.studio.screen = "end"
+        stage.save(None)
+        studio.screen = "end"
         yield from self._await_start(range(len(SEATS)))
 
-    def _season(self) -> Steps[None]:
+    def _season(self, saved: dict[str, Any] | None = None) -> Steps[None]:
         while True:
-            self.studio = Studio()
-            self._craft = Stagecraft(self.studio, self.director, self.stage)
-            self._cursor = Cursor(self.studio, self.stage.play)
-            self._contestants: list[Contestant] = []
-            self.stage.play(sounds.THEME)
-            yield from self._await_start(SEATS[0])
-            yield from self._set_up()
-            yield from self.play_show(self._contestants)
+            studio = self.studio = Studio(
+                name=lambda *what: self.stage.name(self.seat_in_turn, *what)
+            )
+            self._craft = Stagecraft(studio, self.director, self.stage)
+            self._cursor = Cursor(studio, self.stage.play)
+            people = [Person(seats, studio, self.director, self._cursor) for seats in SEATS]
+            if saved:
+                saving.restore(studio, saved)
+            else:
+                self.stage.play(sounds.THEME)
+                yield from self._await_start(SEATS[0])
+                yield from self._set_up(people)
+            saved, seats = None, zip(people, studio.levels, strict=False)
+            yield from self.play_show(
+                [self.computer(level) if level else each for each, level in seats]
+            )
 
     def _await_start(self, seats: Sequence[int]) -> Steps[None]:
         self._cursor.forget()
@@ -116,9 +142,8 @@ class Wheel(Game):
             pass
         self.stage.play(sounds.SELECT)
 
-    def _set_up(self) -> Steps[None]:
+    def _set_up(self, people: Sequence[Person]) -> Steps[None]:
         studio = self.studio
-        people = [Person(seats, studio, self.director, self._cursor) for seats in SEATS]
 
         def choose(question: str, *menu: str) -> Steps[str]:
             studio.say(question)
@@ -129,13 +154,13 @@ class Wheel(Game):
 
         studio.screen = "setup"
         count = int((yield from choose("HOW MANY PLAYERS?", "1", "2", "3")))
-        self._contestants += people[:count]
+        studio.levels = [0] * count
         if count < len(SEATS) and (yield from choose("PLAY THE COMPUTER?", YES, NO)) == YES:
             level = int((yield from choose("SKILL LEVEL?", "1", "2", "3")))
-            self._contestants += [self.computer(level) for _ in SEATS[count:]]
+            studio.levels += [level] * (len(SEATS) - count)
 
         studio.screen = "name"
-        studio.scores = [Score(name) for name in COMPUTER_NAMES[: len(self._contestants)]]
+        studio.scores = [Score(name) for name in COMPUTER_NAMES[: len(studio.levels)]]
         for turn, person in enumerate(people[:count]):
             studio.turn = turn
             studio.score.name = f"PLAYER {turn + 1}"

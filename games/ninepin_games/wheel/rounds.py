@@ -5,7 +5,7 @@ from ninepin_games.wheel import sounds
 from ninepin_games.wheel.rules.puzzle import CONSONANTS, LETTERS, VOWELS
 from ninepin_games.wheel.rules.wedges import BANKRUPT, FREE, MISS, VOWEL_PRICE
 from ninepin_games.wheel.show import CHOICE_SECONDS, Show
-from ninepin_games.wheel.studio import SOLVE, SPIN, VOWEL
+from ninepin_games.wheel.studio import ATTEMPT, SOLVE, SPIN, VOWEL
 
 SPEED_UP_ROUND = 3
 ATTEMPT_SECONDS = 3
@@ -17,17 +17,18 @@ class Rounds:
         self._show, self._studio, self._craft = show, show.studio, show.craft
         self._only_solver_keeps = only_solver_keeps
 
-    def play(self, number: int) -> Steps[None]:
-        """Ends with the solver's turn."""
+    def play(self) -> Steps[None]:
+        """Goes on with any puzzle that is on the board, and ends with the solver's turn."""
         studio = self._studio
-        studio.round = number
-        if number == SPEED_UP_ROUND:
+        if not studio.board:
             yield from self._open()
+        if studio.round == SPEED_UP_ROUND:
             yield from self._speed_up()
         else:
             while not (yield from self._with_the_wheel()):
                 yield from self._show.reveal()
                 yield from self._craft.announce("NO ONE CAN BUY. NEW PUZZLE!")
+                yield from self._open()
         studio.say(f"{studio.score.name} SOLVED IT!")
         yield from self._show.reveal()
         yield from self._craft.clap(sounds.SOLVED)
@@ -45,13 +46,13 @@ class Rounds:
         self._clear_round()
         self._show.new_puzzle()
         studio.turn = (studio.round - 1) % len(studio.scores)
+        self._show.save()
         name = "THE SPEED-UP ROUND" if studio.round == SPEED_UP_ROUND else f"ROUND {studio.round}"
         yield from self._craft.announce(name, sounds.NEW_PUZZLE)
 
     def _with_the_wheel(self) -> Steps[bool]:
         """False at a dead end: only vowels are left, and everyone has had a turn and cannot pay."""
         studio, stuck = self._studio, set()
-        yield from self._open()
         while not (yield from self._take_turn()):
             can_pay = any(score.money >= VOWEL_PRICE for score in studio.scores)
             if studio.puzzle_board.only_vowels_left and not can_pay:
@@ -137,23 +138,25 @@ class Rounds:
         score.free_spins -= used
         return used
 
-    def _speed_up(self) -> Steps[None]:
-        show, studio = self._show, self._studio
+    def _price_consonants(self) -> Steps[int]:
+        studio = self._studio
         studio.screen, studio.strength = "wheel", AUTOMATIC_STRENGTH
         while not (wedge := (yield from self._craft.spin())).isdigit():
             yield from self._craft.announce("ONE MORE SPIN")
         yield from self._craft.announce(f"CONSONANTS ARE WORTH ${wedge}", sounds.SELECT)
-        studio.screen, studio.value = "board", int(wedge)
+        studio.screen = "board"
+        return int(wedge)
+
+    def _speed_up(self) -> Steps[None]:
+        show, studio = self._show, self._studio
+        value = studio.value = studio.value or (yield from self._price_consonants())
         while True:
             if (
-                yield from show.call_letter(
-                    f"{studio.score.name}, ENTER A LETTER", LETTERS, int(wedge)
-                )
+                yield from show.call_letter(f"{studio.score.name}, ENTER A LETTER", LETTERS, value)
             ):
                 if not studio.puzzle_board.hidden:
                     return
-                words = "ATTEMPT TO SOLVE?" + ("" if show.timer_scale else " A YES, B NO")
-                offer = show.ask(words, ATTEMPT_SECONDS, lambda each: each.will_attempt(), True)
+                offer = show.ask(ATTEMPT, ATTEMPT_SECONDS, lambda each: each.will_attempt(), True)
                 if (yield from offer) and (yield from show.try_to_solve()):
                     return
             yield from show.pass_turn()

@@ -24,9 +24,10 @@ class Show:
         bank: Bank,
         contestants: Sequence[Contestant],
         timers: str,
+        save: Callable[[], None],
     ) -> None:
         self.studio, self.craft, self._bank = studio, craft, bank
-        self.contestants = contestants
+        self.contestants, self.save = contestants, save
         self.timer_scale = TIMER_SCALES[timers]
 
     @property
@@ -96,6 +97,7 @@ class Show:
         while True:
             studio.turn = (studio.turn + 1) % len(studio.scores)
             if not studio.score.misses_turn:
+                self.save()
                 return
             studio.score.misses_turn = False
             yield from self.craft.announce(f"{studio.score.name} MISSES A TURN")

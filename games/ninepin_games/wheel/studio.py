@@ -1,6 +1,6 @@
 """Everything that the screen shows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -9,6 +9,7 @@ from ninepin_games.wheel.rules.puzzle import Board
 ERASE, END = "<-", "END"
 YES, NO = "YES", "NO"
 SPIN, VOWEL, SOLVE = "SPIN", "VOWEL", "SOLVE"
+ATTEMPT = "ATTEMPT TO SOLVE?"
 FINAL_ROUND = 4
 FRAMES_A_SECOND = 60
 HOSTESS_HOME = 226
@@ -32,6 +33,8 @@ class Studio:
     frame: int = 0
     round: int = 1
     scores: list[Score] = field(default_factory=list)
+    levels: list[int] = field(default_factory=list)
+    """Each seat's skill level, or 0 for a person."""
     turn: int = 0
     board: Board | None = None
     lit: set[int] = field(default_factory=set)
@@ -54,6 +57,9 @@ class Studio:
     won_prize: bool = False
     hostess_x: float = HOSTESS_HOME
     pose: Pose = "stand"
+
+    name: Callable[[str, str], str] = lambda control, own: own
+    """What a control is called on the pad of whoever has the turn."""
 
     def say(self, message: str, flashing: bool = False) -> None:
         self.message, self.flashing = message, flashing

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from ninepin._cli import bridge, games, pads
+from ninepin._cli import bridge, games, options, pads, television
 from ninepin._cli.output import tell
 from ninepin._errors import NinepinError
 
@@ -29,16 +29,34 @@ class WithGamesCommands(click.Group):
         return added
 
 
-@click.group(cls=WithGamesCommands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    cls=WithGamesCommands,
+    invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+@options.port
+@click.option("--fullscreen", is_flag=True, help="Fill the screen. F11 switches.")
 @click.version_option(package_name="ninepin")
-def ninepin() -> None:
+def ninepin(ports: tuple[str, ...], fullscreen: bool) -> None:
     """Intellivision, ColecoVision and NES controllers on an Arduino, and games to play with them.
 
-    To start: ninepin play roulette
+    With no command, it opens the launcher.
     """
+    if not click.get_current_context().invoked_subcommand:
+        from ninepin._console import shell
+
+        shell.run(shell.Options(ports=ports, fullscreen=fullscreen), tell)
 
 
-for command in (games.play, games.script, pads.monitor, pads.decode, bridge.bridge):
+for command in (
+    games.play,
+    games.script,
+    pads.monitor,
+    pads.decode,
+    bridge.bridge,
+    television.kiosk,
+    television.overlay,
+):
     ninepin.add_command(command)
 
 

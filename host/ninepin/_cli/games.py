@@ -14,10 +14,9 @@ from ninepin._runtime.chance import LARGEST_SEED
 seed_option = click.option(
     "--seed",
     type=int,
-    callback=lambda context, option, seed: seed % (LARGEST_SEED + 1),
-    default=lambda: random.randrange(2**32),
+    callback=lambda context, option, seed: seed and seed % (LARGEST_SEED + 1),
     metavar="NUMBER",
-    help="Fixes the game's luck.",
+    help="Fixes the game's luck, and starts a new game.",
 )
 game_option = click.option(
     "--option",
@@ -56,7 +55,7 @@ def play(
     game: str,
     ports: tuple[str, ...],
     simulate: bool,
-    seed: int,
+    seed: int | None,
     game_options: tuple[str, ...],
     pack: str | None,
     record: Path | None,
@@ -64,10 +63,10 @@ def play(
     video: str,
 ) -> None:
     """Play GAME, such as roulette, with pads or the keyboard."""
-    from ninepin._runtime import live
+    from ninepin._console import shell
 
     chosen = _with_pack(game_options, pack)
-    live.play(game, live.Options(seed, ports, simulate, record, fullscreen, video, chosen), tell)
+    shell.run(shell.Options(game, seed, ports, simulate, record, fullscreen, video, chosen), tell)
 
 
 @click.command()
@@ -76,11 +75,13 @@ def play(
 @seed_option
 @game_option
 @pack_option
-@click.option("--pad", type=click.Choice(list(CONTROLS)), help="Play with another console's pads.")
+@click.option(
+    "--pad", type=click.Choice([*CONTROLS, "atari"]), help="Play with another console's pads."
+)
 def script(
     game: str,
     file: io.BufferedIOBase,
-    seed: int,
+    seed: int | None,
     game_options: tuple[str, ...],
     pack: str | None,
     pad: str | None,
@@ -88,7 +89,11 @@ def script(
     """Run GAME with no window, from the lines of FILE or standard input."""
     from ninepin import _plugins
     from ninepin._runtime.script import Script
+    from ninepin._runtime.session import Surroundings
     from ninepin._text import lines_as_they_arrive
 
     kind, chosen = _plugins.load("game", game), _with_pack(game_options, pack)
-    Script(game, kind, seed, put, pad, chosen, tell=tell).run(lines_as_they_arrive(file))
+    seed = random.randrange(2**32) if seed is None else seed
+    Script(game, kind, seed, put, pad, chosen, Surroundings(tell=tell)).run(
+        lines_as_they_arrive(file)
+    )

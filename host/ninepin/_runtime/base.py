@@ -11,7 +11,7 @@ from ninepin._runtime.canvas import Canvas
 from ninepin._runtime.chance import Chance
 from ninepin._runtime.consoles import Console
 from ninepin._runtime.notes import Sound
-from ninepin._runtime.shelf import Saves
+from ninepin._runtime.shelf import Data, Saves
 
 _DIRECTIONS = {name: index for index, name in enumerate(DISC)}
 _DIGITS = {name: digit for digit, name in enumerate(DIGIT_KEYS)}
@@ -43,6 +43,18 @@ class Click(NamedTuple):
     right: bool = False
 
 
+class Keypad(NamedTuple):
+    """The keys that a seat needs now, for the screen to offer to a pad that lacks any of them."""
+
+    keys: tuple[tuple[str, str], ...]
+    """Each control and its label."""
+    x: int
+    y: int
+    width: int
+    on_demand: bool = False
+    """It waits for a button to open it, and leaves the directions to the game until then."""
+
+
 @dataclass(frozen=True)
 class Input:
     pads: tuple[Pad, ...]
@@ -58,7 +70,14 @@ class Stage:
     chance: Chance
     play: Callable[[Sound], None]
     options: Mapping[str, str]
-    saves: Saves
+    saves: Callable[[], Saves]
+    """The files that the game keeps of its own accord."""
+    save: Callable[[Data | None], None]
+    """Keeps plain data for `Game.resume`, for Continue. None says that the game is over."""
+    name: Callable[[int, str, str], str]
+    """From a seat, a control and the game's own word for it, to its name on the pad in hand. It
+    also names `directions`, and `keypad`: the button that works an on-screen one. For drawing only.
+    """
     tell: Callable[[str], None]
     """Puts a message on the terminal."""
     record: Callable[[str], None]
@@ -76,7 +95,11 @@ class Game(ABC):
     """Rendered ahead, so that none costs a frame when it is first played."""
     riggable: ClassVar[Collection[str]] = ()
     """The names that a script's `rig` line may give."""
-    keyboard_help: ClassVar[str] = ""
+    how_to_play: ClassVar[Sequence[str]] = ()
+    """Short pages for the launcher. A line break starts a paragraph."""
+    overlays: ClassVar[Mapping[str, Mapping[str, str]]] = {}
+    """For each overlay's title, what each control does."""
+    save_format: ClassVar[int] = 1
     seats: ClassVar[int] = 2
     takes_letters: ClassVar[bool] = False
     takes_mouse: ClassVar[bool] = False
@@ -103,6 +126,13 @@ class Game(ABC):
     def seat_in_turn(self) -> int:
         """The seat that the keyboard plays, so that people who take turns can share it."""
         return 0
+
+    def keypad(self, seat: int) -> Keypad | None:
+        return None
+
+    def resume(self, saved: Data) -> None:
+        """Goes on from what it gave to `Stage.save`. It is called before the first tick."""
+        raise NinepinError(f"{self.title} keeps no saves.")
 
     def queue_puzzle(self, category: str, text: str) -> None:
         """Obeys a script's `puzzle` line."""

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from typing import NamedTuple
 
 import pygame
 
@@ -9,61 +10,87 @@ from ninepin._errors import NinepinError
 from ninepin._runtime.canvas import Canvas, surface_of
 from ninepin._runtime.consoles import Console
 from ninepin._runtime.hush import hushed
-from ninepin._runtime.painters import GpuPainter, SoftwarePainter, gpu_is_imitated, lay_out
+from ninepin._runtime.painters import GpuPainter, Look, SoftwarePainter, gpu_is_imitated, lay_out
 
 WINDOW_SIZES = ((960, 720), (640, 480), (320, 240))
 NO_DISPLAY = (
     "There is no display to play on{cause}. Run it from a desktop, or from the machine's own "
     "console with a screen attached. `ninepin script` plays without one."
 )
+DIMMING = 4
+
+
+class Frame(NamedTuple):
+    canvas: Canvas
+    console: Console
+    border: int
+    insets: tuple[tuple[pygame.Surface, tuple[int, int]], ...] = ()
+    """Pictures in their own colours, and where they go."""
 
 
 class Display:
     """`video` is auto, gpu or software."""
 
-    def __init__(self, console: Console, title: str, fullscreen: bool, video: str) -> None:
-        self._console, self._title = console, title
-        self._shown: tuple[bytes, int, tuple[int, int]] | None = None
-        self._true_colour = pygame.Surface((console.width, console.height), depth=32)
-        self._fullscreen = fullscreen
+    def __init__(self, fullscreen: bool, video: str, screen: int = 0) -> None:
+        self._shown: object = None
+        self._picture, self._native = pygame.Rect(0, 0, 0, 0), (0, 0)
+        self.fullscreen = fullscreen
         try:
             _start_video()
-            self._fullscreen |= pygame.display.get_driver().lower() == "kmsdrm"
+            self.has_desktop = pygame.display.get_driver().lower() != "kmsdrm"
+            self.fullscreen |= not self.has_desktop
+            self._screen = screen if screen < pygame.display.get_num_displays() else 0
             self.painter = self._open(video)
         except (pygame.error, RuntimeError) as error:
             pygame.display.quit()
             raise NinepinError(NO_DISPLAY.format(cause=f" ({error})")) from error
-        pygame.mouse.set_visible(not self._fullscreen)
+        # Pads are not keyboards, so the desktop would think that nobody is there.
+        pygame.display.set_allow_screensaver(False)
 
-    def show(self, canvas: Canvas, border: int) -> None:
+    def show(self, frame: Frame, look: Look) -> None:
         """Does nothing if the window shows that already."""
-        size = self.painter.size
-        wanted = canvas.pixels(), border, size
-        if wanted != self._shown:
-            self._shown = wanted
-            self._true_colour.blit(surface_of(canvas), (0, 0))
-            layout = lay_out(self._console, size)
-            self.painter.paint(self._true_colour, layout, self._console.palette[border])
+        canvas, console, border, insets = frame
+        wanted = canvas.pixels(), console, border, insets, look, self.painter.size
+        if wanted == self._shown:
+            return
+        self._shown = wanted
+        picture = pygame.Surface((console.width, console.height), depth=32)
+        picture.blit(surface_of(canvas), (0, 0))
+        picture.blits(insets)
+        red, green, blue = console.palette[border]
+        if look.dimmed:
+            picture.fill((255 // DIMMING,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+            red, green, blue = red // DIMMING, green // DIMMING, blue // DIMMING
+        layout = lay_out(console, self.painter.size, look)
+        self._picture, self._native = layout.picture, picture.size
+        self.painter.paint(picture, layout, (red, green, blue))
 
     def forget_shown(self) -> None:
         self._shown = None
 
     def pixel_at(self, position: tuple[int, int]) -> tuple[int, int] | None:
-        picture = lay_out(self._console, self._window.size).picture
+        picture = self._picture
         if not picture.collidepoint(position):
             return None
         return (
-            (position[0] - picture.x) * self._console.width // picture.width,
-            (position[1] - picture.y) * self._console.height // picture.height,
+            (position[0] - picture.x) * self._native[0] // picture.width,
+            (position[1] - picture.y) * self._native[1] // picture.height,
         )
 
     def toggle_fullscreen(self) -> None:
-        self._fullscreen = not self._fullscreen
-        if self._fullscreen:
+        self.fullscreen = not self.fullscreen
+        if self.fullscreen:
             self._window.set_fullscreen(desktop=True)
         else:
             self._window.set_windowed()
-        pygame.mouse.set_visible(not self._fullscreen)
+
+    def reopen(self, fullscreen: bool, screen: int) -> None:
+        video = "gpu" if isinstance(self.painter, GpuPainter) else "software"
+        del self.painter
+        self._window.destroy()
+        self.fullscreen, self._shown = fullscreen, None
+        self._screen = screen if screen < pygame.display.get_num_displays() else 0
+        self.painter = self._open(video)
 
     def close(self) -> None:
         # The renderer must go before its window does.
@@ -75,7 +102,7 @@ class Display:
         if video != "software":
             self._window = self._new_window()
             with suppress(pygame.error, RuntimeError):
-                painter = GpuPainter(self._window, self._console)
+                painter = GpuPainter(self._window)
                 if video == "gpu" or not gpu_is_imitated():
                     return painter
                 del painter
@@ -88,9 +115,12 @@ class Display:
         return SoftwarePainter(self._window)
 
     def _new_window(self) -> pygame.Window:
-        _, desktop_height = pygame.display.get_desktop_sizes()[0]
+        _, desktop_height = pygame.display.get_desktop_sizes()[self._screen]
         size = next((size for size in WINDOW_SIZES if size[1] < desktop_height), WINDOW_SIZES[-1])
-        return pygame.Window(self._title, size, resizable=True, fullscreen_desktop=self._fullscreen)
+        middle = pygame.WINDOWPOS_CENTERED | self._screen
+        return pygame.Window(
+            "Ninepin", size, (middle, middle), resizable=True, fullscreen_desktop=self.fullscreen
+        )
 
 
 def _start_video() -> None:

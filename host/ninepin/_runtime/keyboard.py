@@ -1,11 +1,12 @@
-"""The keyboard, standing in for both of a console's pads."""
+"""The keyboard, as two Intellivision pads, which can stand in for any others."""
 
 import time
 
 import pygame
 
 from ninepin._pads import CONTROLS, INTELLIVISION, PadState
-from ninepin._runtime.translate import disc_of, translate
+from ninepin._runtime.hands import KEYBOARD
+from ninepin._runtime.translate import disc_of
 
 PORTS = ("keyboard-1", "keyboard-2")
 
@@ -51,8 +52,7 @@ def letter_of(event: pygame.Event) -> str:
 
 
 class Keyboard:
-    def __init__(self, console_pad: str) -> None:
-        self._pad = console_pad
+    def __init__(self) -> None:
         self._down: dict[int, tuple[int, str]] = {}
 
     def read(self, event: pygame.Event, seat_in_turn: int) -> PadState | None:
@@ -66,6 +66,5 @@ class Keyboard:
         else:
             return None
         keys = frozenset(control for owner, control in self._down.values() if owner == seat)
-        as_intellivision = (keys | {disc_of(keys)}).intersection(CONTROLS[INTELLIVISION])
-        held = translate(as_intellivision, INTELLIVISION, self._pad)
-        return PadState(time.monotonic_ns() // 1000, PORTS[seat], self._pad, "keyboard", held)
+        held = (keys | {disc_of(keys)}).intersection(CONTROLS[INTELLIVISION])
+        return PadState(time.monotonic_ns() // 1000, PORTS[seat], INTELLIVISION, KEYBOARD, held)

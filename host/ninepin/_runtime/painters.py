@@ -8,6 +8,7 @@ import ctypes
 import math
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 from pygame._sdl2 import video
@@ -18,6 +19,16 @@ BLACK = (0, 0, 0)
 NEAREST, LINEAR = 0, 1
 # From here on, uneven rows are too slight to see, and smoothing them costs most of a frame.
 FINE_ENOUGH_SCALE = 8
+TV_SCANLINES, SCANLINE_ALPHA = 240, 110
+
+
+@dataclass(frozen=True)
+class Look:
+    safe_share: float = 1
+    """The share of the screen's width and height that the picture must keep within."""
+    whole_pixels: bool = False
+    scanlines: bool = False
+    dimmed: bool = False
 
 
 @dataclass(frozen=True)
@@ -27,20 +38,39 @@ class Layout:
     television: pygame.Rect
     picture: pygame.Rect
     whole_size: tuple[int, int]
+    shade: pygame.Surface | None
 
 
-def lay_out(console: Console, window: tuple[int, int]) -> Layout:
+def lay_out(console: Console, window: tuple[int, int], look: Look) -> Layout:
     height = min(window[1], window[0] * 3 / 4)
-    scale = height / console.tv_lines
+    room = window[0] * look.safe_share / console.width, window[1] * look.safe_share / console.height
+    down = min(height / console.tv_lines, room[0] / console.pixel_shape, room[1])
+    across = down * console.pixel_shape
+    if look.whole_pixels and down >= 1:
+        down = math.floor(down)
+        across = max(1, min(round(down * console.pixel_shape), math.floor(room[0])))
     television = pygame.Rect(0, 0, round(height * 4 / 3), round(height))
-    width = round(console.width * scale * console.pixel_shape)
-    picture = pygame.Rect(0, 0, max(1, width), max(1, round(console.height * scale)))
+    size = max(1, round(console.width * across)), max(1, round(console.height * down))
+    picture = pygame.Rect((0, 0), size)
     television.center = picture.center = window[0] // 2, window[1] // 2
     whole_size = (
         math.ceil(picture.width / console.width) * console.width,
         math.ceil(picture.height / console.height) * console.height,
     )
-    return Layout(television, picture, whole_size)
+    lines = console.height * TV_SCANLINES // console.tv_lines
+    return Layout(
+        television, picture, whole_size, _scanlines(size, lines) if look.scanlines else None
+    )
+
+
+@lru_cache(maxsize=2)
+def _scanlines(size: tuple[int, int], lines: int) -> pygame.Surface:
+    """Shades the gaps between a television's lines. A wave, so that any size is even."""
+    shade = pygame.Surface(size, pygame.SRCALPHA)
+    for y in range(size[1]):
+        gap = (1 + math.cos((y + 0.5) / size[1] * lines * math.tau)) / 2
+        shade.fill((0, 0, 0, round(SCANLINE_ALPHA * gap)), (0, y, size[0], 1))
+    return shade
 
 
 class SoftwarePainter:
@@ -64,16 +94,17 @@ class SoftwarePainter:
             screen.blit(pygame.transform.smoothscale(tall, size), layout.picture)
         else:
             screen.blit(pygame.transform.scale(wide, size), layout.picture)
+        if layout.shade:
+            screen.blit(layout.shade, layout.picture)
         self._window.flip()
 
 
 class GpuPainter:
-    def __init__(self, window: pygame.Window, console: Console) -> None:
+    def __init__(self, window: pygame.Window) -> None:
         self.renderer = video.Renderer(window, accelerated=1, vsync=True, target_texture=True)
-        self._native = video.Texture(
-            self.renderer, (console.width, console.height), streaming=True, scale_quality=NEAREST
-        )
+        self._native: video.Texture | None = None
         self._enlarged: video.Texture | None = None
+        self._shade: tuple[pygame.Surface, video.Texture] | None = None
 
     @property
     def size(self) -> tuple[int, int]:
@@ -85,6 +116,10 @@ class GpuPainter:
             self._enlarged = video.Texture(
                 renderer, layout.whole_size, target=True, scale_quality=LINEAR
             )
+        if not self._native or self._native.get_rect().size != picture.size:
+            self._native = video.Texture(
+                renderer, picture.size, streaming=True, scale_quality=NEAREST
+            )
         self._native.update(picture)
         renderer.target = self._enlarged
         self._native.draw()
@@ -94,6 +129,10 @@ class GpuPainter:
         renderer.draw_color = border
         renderer.fill_rect(layout.television)
         self._enlarged.draw(dstrect=layout.picture)
+        if layout.shade:
+            if not self._shade or self._shade[0] is not layout.shade:
+                self._shade = layout.shade, video.Texture.from_surface(renderer, layout.shade)
+            self._shade[1].draw(dstrect=layout.picture)
         renderer.present()
 
 

@@ -10,13 +10,14 @@ from pathlib import Path
 import pygame
 
 from ninepin._errors import NinepinError, quoted
-from ninepin._pads import CONTROLS, PadState
-from ninepin._runtime import recording
+from ninepin._pads import COLECOVISION, PadState
+from ninepin._runtime import hands, recording
 from ninepin._runtime.base import Click, Game
 from ninepin._runtime.canvas import surface_of
 from ninepin._runtime.chance import LARGEST_SEED
-from ninepin._runtime.notes import Sound
-from ninepin._runtime.session import Session, chosen_options
+from ninepin._runtime.controls import Controls
+from ninepin._runtime.seating import Seating
+from ninepin._runtime.session import Session, Surroundings, chosen_options
 
 TAP_FRAMES = 2
 MOST_FRAMES = recording.LONGEST_WAIT
@@ -37,6 +38,7 @@ USAGE = {
     "point": "X Y",
     "type": "LETTERS",
     "reset": "",
+    "resume": "SAVE",
     "recording": "FORMAT GAME SEED...",
 }
 
@@ -50,10 +52,9 @@ class Script:
         out: Callable[[str], None],
         pad: str | None = None,
         options: Sequence[str] = (),
-        play: Callable[[Sound], None] = lambda sound: None,
-        tell: Callable[[str], None] = lambda message: None,
+        around: Surroundings | None = None,
     ) -> None:
-        self._name, self._kind, self._out, self._play, self._tell = name, kind, out, play, tell
+        self._name, self._kind, self._out, self._around = name, kind, out, around
         self._pad = pad or kind.console.pad
         self._start(seed, options)
 
@@ -71,7 +72,7 @@ class Script:
             raise NinepinError("This is not text. Save the script as UTF-8.")
         word, *words = line.split()
         command = _one_of(word, USAGE, "a script line")
-        if command == "shot" and words:
+        if command in ("shot", "resume") and words:
             words = [line.strip()[len(word) :].strip().strip('"')]
         elif command != "puzzle":
             words = list(itertools.takewhile(lambda word: not word.startswith("#"), words))
@@ -83,10 +84,13 @@ class Script:
 
     def _start(self, seed: int, options: Sequence[str]) -> None:
         chosen = chosen_options(self._kind, options)
-        self.session = Session(self._kind, seed, chosen, self._play, self._tell)
+        self.session = Session(self._kind, seed, chosen, self._around)
         self._held: list[frozenset[str]] = [frozenset()] * self._kind.seats
+        seating = Seating()
         for seat in range(self._kind.seats):
-            self.session.seats.share(f"script-{seat + 1}", seat)
+            seating.share(f"script-{seat + 1}", seat)
+        self.controls = Controls(seating, lambda: self.session, lambda: self._pad)
+        self.session.around.name = self.controls.name
 
     def _tap(self, seat: str, *controls: str) -> None:
         for control in [self._control(word) for word in controls]:
@@ -118,7 +122,7 @@ class Script:
     def _shot(self, name: str) -> None:
         try:
             with Path(name).expanduser().open("wb") as file:
-                pygame.image.save(surface_of(self.session.picture()), file, "shot.png")
+                pygame.image.save(surface_of(self.controls.picture()), file, "shot.png")
         except (OSError, ValueError, RuntimeError) as error:
             reason = getattr(error, "strerror", None) or error
             raise NinepinError(
@@ -157,6 +161,12 @@ class Script:
     def _reset(self) -> None:
         self.session.reset()
 
+    def _resume(self, save: str) -> None:
+        try:
+            self.session.resume(json.loads(save))
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+            raise NinepinError("This save is damaged. Use the line as it was recorded.") from error
+
     def _recording(self, version: str, game: str, seed: str, *options: str) -> None:
         if version != str(recording.FORMAT):
             raise NinepinError(
@@ -171,7 +181,7 @@ class Script:
         self._start(_number(seed, 0, LARGEST_SEED, "SEED"), options)
 
     def _control(self, word: str) -> str:
-        return _one_of(word, CONTROLS[self._pad], f"a control of the {self._pad} pad")
+        return _one_of(word, hands.CONTROLS_OF[self._pad], f"a control of the {self._pad} pad")
 
     def _move(
         self, seat: str, control: str, change: Callable[[frozenset[str], set[str]], frozenset[str]]
@@ -179,7 +189,8 @@ class Script:
         index = _number(seat, 1, self._kind.seats, "SEAT") - 1
         self._held[index] = change(self._held[index], {self._control(control)})
         t_us = round(self.session.frame * 1e6 / self._kind.console.frames_a_second)
-        self.session.feed(PadState(t_us, f"script-{index + 1}", self._pad, "", self._held[index]))
+        pad = COLECOVISION if self._pad == hands.ATARI else self._pad
+        self.controls.feed(PadState(t_us, f"script-{index + 1}", pad, self._pad, self._held[index]))
 
     def _run(self, frames: int) -> None:
         for _ in range(frames):

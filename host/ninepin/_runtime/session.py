@@ -1,15 +1,16 @@
 """One game being played. Live play and scripts both drive it, so they cannot differ."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from ninepin._errors import NinepinError, quoted
-from ninepin._pads import PadState
-from ninepin._runtime.base import Click, Game, Input, Stage
+from ninepin._pads import DISC
+from ninepin._runtime.base import Click, Game, Input, Pad, Stage
 from ninepin._runtime.canvas import Canvas
 from ninepin._runtime.chance import Chance
 from ninepin._runtime.notes import Sound
-from ninepin._runtime.seats import Seats
-from ninepin._runtime.shelf import Saves
+from ninepin._runtime.shelf import Data, Saves
 
 
 def chosen_options(kind: type[Game], given: Sequence[str]) -> dict[str, str]:
@@ -25,34 +26,63 @@ def chosen_options(kind: type[Game], given: Sequence[str]) -> dict[str, str]:
     return options
 
 
-class Session:
-    """`witness` gets each input as the script line that would repeat it, and its frame."""
+def _ignore(*anything: object) -> None:
+    pass
 
+
+@dataclass
+class Surroundings:
+    """Everything outside that a game can reach. By default, nothing."""
+
+    play: Callable[[Sound], None] = _ignore
+    tell: Callable[[str], None] = _ignore
+    save: Callable[[Data | None], None] = _ignore
+    witness: Callable[[int, str], None] = _ignore
+    """Gets each input as the script line that would repeat it, and its frame."""
+    name: Callable[[int, str, str], str] = lambda seat, control, own: own
+    saves: Saves = field(default_factory=lambda: Saves(None, _ignore))
+
+
+class Session:
     def __init__(
         self,
         kind: type[Game],
         seed: int,
         options: Mapping[str, str] | None = None,
-        play: Callable[[Sound], None] = lambda sound: None,
-        tell: Callable[[str], None] = lambda message: None,
-        saves: Saves | None = None,
+        around: Surroundings | None = None,
     ) -> None:
         self.frame = 0
-        self.witness: Callable[[int, str], None] = lambda frame, line: None
-        self.seats = Seats(kind.console.pad, kind.seats)
-        options = options or chosen_options(kind, ())
-        self.stage = Stage(
-            Chance(seed), play, options, saves or Saves(None, tell), tell, self._note
-        )
-        self.game = kind(self.stage)
-        self._canvas = Canvas(kind.console)
+        self.around = around or Surroundings()
+        self.held: list[frozenset[str]] = [frozenset()] * kind.seats
+        self.saved: Data | None = None
+        self._pressed: list[list[str]] = [[] for _ in range(kind.seats)]
         self._clicks: list[Click] = []
         self._typed = ""
         self._pointer: tuple[int, int] | None = None
+        self._canvas = Canvas(kind.console)
+        # Each goes through `around` when it is called, as that may have been replaced.
+        self.stage = Stage(
+            chance=Chance(seed),
+            options=options or chosen_options(kind, ()),
+            play=lambda sound: self.around.play(sound),
+            tell=lambda message: self.around.tell(message),
+            name=lambda seat, control, own: self.around.name(seat, control, own),
+            saves=lambda: self.around.saves,
+            save=self._save,
+            record=self._note,
+        )
+        self.game = kind(self.stage)
 
-    def feed(self, state: PadState) -> None:
-        for seat, control, down in self.seats.feed(state):
-            self._note(f"{'down' if down else 'up'} {seat + 1} {control}")
+    def move(self, seat: int, control: str, down: bool) -> None:
+        self.held[seat] = self.held[seat] | {control} if down else self.held[seat] - {control}
+        self._pressed[seat] += [control] * down
+        self._note(f"{'down' if down else 'up'} {seat + 1} {control}")
+
+    def resume(self, saved: Data) -> None:
+        text = json.dumps(saved)
+        self.game.resume(json.loads(text))
+        self.saved = saved
+        self._note(f"resume {text}")
 
     def click(self, click: Click) -> None:
         self._clicks.append(click)
@@ -73,7 +103,9 @@ class Session:
         self._note("reset")
 
     def tick(self) -> None:
-        self.game.tick(Input(self.seats.take(), tuple(self._clicks), self._typed, self._pointer))
+        pads = tuple(map(_pad, self.held, self._pressed))
+        self._pressed = [[] for _ in pads]
+        self.game.tick(Input(pads, tuple(self._clicks), self._typed, self._pointer))
         self._clicks.clear()
         self._typed, self._pointer = "", None
         self.frame += 1
@@ -83,4 +115,16 @@ class Session:
         return self._canvas
 
     def _note(self, line: str) -> None:
-        self.witness(self.frame, line)
+        self.around.witness(self.frame, line)
+
+    def _save(self, data: Data | None) -> None:
+        self.saved = data
+        self.around.save(data)
+
+
+def _pad(held: frozenset[str], pressed: list[str]) -> Pad:
+    for control in reversed(pressed):
+        # A disc that rolled through several directions in one frame points in only the last.
+        if control not in DISC or held.isdisjoint(DISC):
+            held |= {control}
+    return Pad(held, tuple(pressed))

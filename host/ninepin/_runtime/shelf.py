@@ -16,15 +16,39 @@ LARGEST_FILE = 20_000_000
 Data = dict[str, Any]
 
 
-def home() -> Path:
-    return Path(os.environ.get("NINEPIN_HOME") or platformdirs.user_data_path("ninepin", False))
+class DamagedError(NinepinError):
+    pass
+
+
+def home(settings: bool = False) -> Path:
+    usual = platformdirs.user_config_path if settings else platformdirs.user_data_path
+    return Path(os.environ.get("NINEPIN_HOME") or usual("ninepin", False)).expanduser()
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Losing power leaves the old file or the new one."""
+    draft = path.with_name(f"{path.name}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("w", encoding="utf-8", newline="") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise NinepinError(
+            f"Could not write {path} ({error.strerror}). Free some space, or set NINEPIN_HOME to a "
+            "folder that you can write to."
+        ) from error
 
 
 class Shelf:
     """A folder in Ninepin's home. Each file carries the version of its format."""
 
     def __init__(self, folder: str) -> None:
-        self._folder = home().expanduser() / folder
+        self._folder = home() / folder
 
     def path(self, name: str) -> Path:
         return self._folder / f"{name}.json"
@@ -43,29 +67,15 @@ class Shelf:
         except OSError as error:
             raise NinepinError(f"Could not read {path} ({error.strerror}).") from error
         except (ValueError, KeyError, TypeError, RecursionError) as error:
-            raise NinepinError(f"{path} is damaged. Delete it, or put back a copy.") from error
+            raise DamagedError(f"{path} is damaged. Delete it, or put back a copy.") from error
+        if not isinstance(found, int):
+            raise DamagedError(f"{path} is damaged. Delete it, or put back a copy.")
         if found != version:
             raise NinepinError(f"{path} is from a later Ninepin. Upgrade to use it.")
         return dict(data)
 
     def write(self, name: str, version: int, data: Data) -> None:
-        """Losing power leaves the old file or the new one."""
-        path = self.path(name)
-        draft = path.with_suffix(f".{os.getpid()}.tmp")
-        try:
-            self._folder.mkdir(parents=True, exist_ok=True)
-            with draft.open("w", encoding="utf-8") as file:
-                json.dump({"format": version, **data}, file, indent=0)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        except OSError as error:
-            with suppress(OSError):
-                draft.unlink()
-            raise NinepinError(
-                f"Could not write {path} ({error.strerror}). Free some space, or set NINEPIN_HOME "
-                "to a folder that you can write to."
-            ) from error
+        write_whole(self.path(name), json.dumps({"format": version, **data}, indent=0))
 
     def remove(self, name: str) -> None:
         try:

@@ -1,10 +1,12 @@
 """Plays sounds, or stays silent if there is nothing to play them on."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
 import pygame
+from pygame._sdl2.audio import get_audio_device_names
 
-from ninepin._runtime.consoles import Console
+from ninepin._runtime.consoles import NES, Console
 from ninepin._runtime.hush import hushed
 from ninepin._runtime.notes import Sound
 from ninepin._runtime.synth import SAMPLE_RATE, render
@@ -12,19 +14,43 @@ from ninepin._runtime.synth import SAMPLE_RATE, render
 BUFFER_SAMPLES = 512
 
 
+def _open(buffer: int, prefer_hdmi: bool) -> None:
+    names: list[str | None] = []
+    if prefer_hdmi:
+        # SDL lists devices only once some audio is open. A Pi's default is its headphone jack.
+        with suppress(pygame.error, RuntimeError):
+            pygame.mixer.init()
+            names += [name for name in get_audio_device_names() if "hdmi" in name.lower()]
+        pygame.mixer.quit()
+    for name in names:
+        with suppress(pygame.error):
+            return pygame.mixer.init(SAMPLE_RATE, -16, 1, buffer, name, allowedchanges=0)
+    return pygame.mixer.init(SAMPLE_RATE, -16, 1, buffer, allowedchanges=0)
+
+
 class Speaker:
     def __init__(
-        self, console: Console, upcoming: Iterable[Sound], tell: Callable[[str], None]
+        self, tell: Callable[[str], None], buffer: int = BUFFER_SAMPLES, prefer_hdmi: bool = False
     ) -> None:
-        self._console = console
-        self._upcoming = list(upcoming)
+        self.volume = 1.0
+        self._console = NES
+        self._upcoming: list[Sound] = []
         self._rendered: dict[Sound, pygame.mixer.Sound] = {}
         self._playing: list[Sound] = []
         try:
             with hushed():
-                pygame.mixer.init(SAMPLE_RATE, -16, 1, BUFFER_SAMPLES, allowedchanges=0)
+                _open(buffer, prefer_hdmi)
         except pygame.error as error:
             tell(f"Playing without sound, as no audio device would open ({error}).")
+
+    def tune_to(self, console: Console, upcoming: Iterable[Sound]) -> None:
+        self.hush()
+        self._console, self._upcoming = console, list(upcoming)
+        self._rendered, self._playing = {}, []
+
+    def hush(self) -> None:
+        if pygame.mixer.get_init():
+            pygame.mixer.stop()
 
     def prepare_one(self) -> None:
         """Renders one sound ahead of its use. Called each frame, it spreads out the start-up."""
@@ -40,6 +66,7 @@ class Speaker:
         # As on the chip, a new sound takes voices from the oldest. So the mix can never clip.
         while self._playing[1:] and self._voices_in_use() > self._console.chip.voices:
             self._rendered[self._playing.pop(0)].stop()
+        self._rendered[sound].set_volume(self.volume)
         self._rendered[sound].play()
 
     def close(self) -> None:

@@ -5,7 +5,7 @@ from ninepin._pads import COLECOVISION, CROSS, DIGIT_KEYS, DISC, INTELLIVISION, 
 _DIGITS = {key: key for key in DIGIT_KEYS}
 # For each console's controls, the others' that stand in. They go by meaning and not by place:
 # ColecoVision games enter with * and clear with #.
-_STAND_INS = {
+STAND_INS = {
     INTELLIVISION: {
         "key_enter": "key_star a",
         "key_clear": "key_hash b",
@@ -39,7 +39,7 @@ _CROSS_OF = {
 def translate(held: frozenset[str], pad: str, console: str) -> frozenset[str]:
     if pad == console:
         return held
-    controls = {own for own, others in _STAND_INS[console].items() if held & set(others.split())}
+    controls = {own for own, others in STAND_INS[console].items() if held & set(others.split())}
     if console == INTELLIVISION:
         controls.add(disc_of(held))
     else:

@@ -1,9 +1,10 @@
 """One player's money, on the table and off it."""
 
 from collections import deque
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import Any, NamedTuple
 
-from ninepin_games.roulette.rules.spots import Spot
+from ninepin_games.roulette.rules.spots import SPOT_NAMED, Spot
 
 OPENING_MONEY = 1000
 CHIPS = (1, 5, 10, 25, 100)
@@ -79,6 +80,19 @@ class Account:
         self.clear()
         self.money += net
         self.history.append(Result(pocket, net))
+
+    def as_data(self) -> dict[str, Any]:
+        last_bets = {spot.name: amount for spot, amount in self._last_bets.items()}
+        return {
+            "money": self.money,
+            "history": list(map(list, self.history)),
+            "last_bets": last_bets,
+        }
+
+    def restore(self, data: Mapping[str, Any]) -> None:
+        self.money = data["money"]
+        self.history.extend(Result(*result) for result in data["history"])
+        self._last_bets = {SPOT_NAMED[name]: amount for name, amount in data["last_bets"].items()}
 
     def _clash(self, spot: Spot) -> str:
         """Outside bets of one sort may not, between them, cover every number."""

@@ -108,3 +108,5 @@ def _outside_spots() -> Iterator[Spot]:
 
 
 SPOTS = (*_zero_spots(), *_number_spots(), *_outside_spots())
+# Saves go by these names, so they must not change.
+SPOT_NAMED = {spot.name: spot for spot in SPOTS}

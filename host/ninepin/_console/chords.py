@@ -1,0 +1,42 @@
+"""Each pad's way to pause."""
+
+from ninepin._pads import COLECOVISION, INTELLIVISION, NES, PadState
+from ninepin._runtime.hands import ATARI, GAMEPAD, hand_of
+
+_FIRES, _MIDDLE = {"fire_left", "fire_right"}, {"select", "start"}
+# What may land first, the whole chord, and for how many frames it must be held.
+CHORDS = {
+    # Two keys that close together can pass through the top button's code.
+    INTELLIVISION: ({"key_1", "key_3", "key_7", "key_9", "side_top"}, {"pause"}, 0),
+    COLECOVISION: (_FIRES, _FIRES, 20),
+    ATARI: ({"fire_left"}, {"fire_left"}, 60),
+    NES: (_MIDDLE, _MIDDLE, 0),
+    GAMEPAD: (_MIDDLE, _MIDDLE, 0),
+}
+
+
+class Chords:
+    def __init__(self) -> None:
+        self._begun: set[str] = set()
+        self._frames_left: dict[str, int] = {}
+
+    @property
+    def under_way(self) -> bool:
+        return bool(self._begun)
+
+    @property
+    def complete(self) -> bool:
+        return 0 in self._frames_left.values()
+
+    def feed(self, state: PadState) -> None:
+        if not (chord := CHORDS.get(hand_of(state))):
+            return
+        first, whole, frames = chord
+        (self._begun.add if state.held & (first | whole) else self._begun.discard)(state.port)
+        if whole <= state.held:
+            self._frames_left.setdefault(state.port, frames)
+        else:
+            self._frames_left.pop(state.port, None)
+
+    def tick(self) -> None:
+        self._frames_left = {port: max(0, left - 1) for port, left in self._frames_left.items()}

@@ -1,0 +1,65 @@
+"""The systemd unit that starts the launcher at boot, with no desktop."""
+
+import getpass
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+from ninepin._errors import NinepinError, quoted
+from ninepin._runtime.shelf import write_whole
+
+UNIT_PATH = Path("/etc/systemd/system/ninepin.service")
+
+
+def _word(text: str) -> str:
+    """One word of a unit's line, whatever it holds."""
+    escaped = text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n")
+    return '"' + escaped.replace("%", "%%") + '"'
+
+
+def unit(user: str | None) -> str:
+    user = user or os.environ.get("SUDO_USER") or getpass.getuser()
+    if not re.fullmatch(r"\w[\w.-]*", user, re.ASCII):
+        raise NinepinError(f"{quoted(user)} is not a user's name. Give one with --user.")
+    home = os.environ.get("NINEPIN_HOME")
+    moved = f"Environment={_word(f'NINEPIN_HOME={Path(home).resolve()}')}\n" if home else ""
+    return f"""\
+[Unit]
+Description=Ninepin
+After=systemd-user-sessions.service sound.target getty@tty1.service
+Conflicts=getty@tty1.service
+
+[Service]
+User={user}
+SupplementaryGroups=video render input audio dialout
+# A login session on the first console is what grants the screen.
+PAMName=login
+TTYPath=/dev/tty1
+StandardInput=tty
+StandardOutput=journal
+StandardError=journal
+Environment=SDL_VIDEODRIVER=kmsdrm
+{moved}ExecStart={_word(sys.executable)} -m ninepin --fullscreen
+Restart=always
+RestartSec=2
+
+[Install]
+WantedBy=multi-user.target
+"""
+
+
+def install(text: str) -> None:
+    if not os.access(UNIT_PATH.parent, os.W_OK):
+        raise NinepinError(
+            f"Cannot write to {UNIT_PATH.parent}. On a machine with systemd, run this with sudo."
+        )
+    write_whole(UNIT_PATH, text)
+    try:
+        for words in (["daemon-reload"], ["enable", UNIT_PATH.name]):
+            subprocess.run(["systemctl", *words], check=True, capture_output=True)
+    except (OSError, subprocess.CalledProcessError) as error:
+        raise NinepinError(
+            f"Wrote {UNIT_PATH}, but could not enable it. Run `sudo systemctl enable ninepin`."
+        ) from error

@@ -1,0 +1,59 @@
+"""Any pad as a menu's controls, and the words that say which pads there are."""
+
+from ninepin._console.inputs import Inputs
+from ninepin._pads import NES, PadState
+from ninepin._runtime import hands
+from ninepin._runtime.controls import Controls
+from ninepin._runtime.translate import translate
+
+SHORT_NAMES = {"intellivision": "intv", "colecovision": "coleco"}
+# In a menu a digit is no button, so that what is left of a pause chord chooses nothing.
+NOT_BUTTONS = {"key_1", "key_2"}
+
+
+class MenuInput:
+    def __init__(self, inputs: Inputs) -> None:
+        self._last_hand = ""
+        self._inputs = inputs
+        self._states: dict[str, PadState] = {}
+
+    def read(self, state: PadState) -> list[str]:
+        """What has just gone down, as an NES pad's controls. It also seats the pad."""
+        self._inputs.seating.seat_of(state)
+        before, self._states[state.port] = self._states.get(state.port), state
+        if state.held:
+            self._last_hand = hands.hand_of(state)
+        was = translate(before.held - NOT_BUTTONS, before.pad, NES) if before else frozenset()
+        return sorted(translate(state.held - NOT_BUTTONS, state.pad, NES) - was)
+
+    def hand(self, console: str) -> str:
+        """The last one used. Before any, the console's pad if there is a bridge to carry it."""
+        return self._last_hand or (console if self._inputs.bridges.links else hands.KEYBOARD)
+
+    def hand_over_to(self, controls: Controls) -> None:
+        for state in self._states.values():
+            controls.ignore(state)
+
+    def hint(self) -> str:
+        ways, choose, back = (
+            hands.name_in_hand(self.hand(NES), NES, control, own)
+            for control, own in ((hands.DIRECTIONS, "CROSS"), ("a", "A"), ("b", "B"))
+        )
+        can_go_back = hands.can_press(self.hand(NES), NES, "b")
+        return f"{ways}: move    {choose}: choose" + f"    {back}: back" * can_go_back
+
+    def seat_lines(self) -> list[str]:
+        inputs, seats = self._inputs, []
+        for seat, owner in enumerate(inputs.seating.owners):
+            if owner:
+                hand = hands.hand_of(owner)
+                kind = "gone" if seat in inputs.seating.lost else SHORT_NAMES.get(hand, hand)
+                seats.append(f"{seat + 1}: {kind}" + f" {owner.port}" * (hand != hands.GAMEPAD))
+        bridges, gamepads = (
+            len(inputs.bridges.live),
+            len(inputs.gamepads.ports if inputs.gamepads else ()),
+        )
+        return [
+            "   ".join(seats) or "Press any pad to take seat 1",
+            f"Bridges: {bridges}    Gamepads: {gamepads}",
+        ]

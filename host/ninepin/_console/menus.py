@@ -1,0 +1,50 @@
+"""Menus, as data. Any pad works them as an NES pad would."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import pygame
+
+
+class Item(NamedTuple):
+    label: str
+    choose: Callable[[], None]
+    value: str = ""
+    adjust: Callable[[int], None] | None = None
+
+
+class Page(NamedTuple):
+    """What a menu shows at this moment."""
+
+    title: str
+    items: Sequence[Item]
+    text: str = ""
+    pictures: Sequence[pygame.Surface] = ()
+    picked: int | None = None
+    """Which of the pictures left and right have chosen."""
+    keys: Sequence[tuple[str, str]] = ()
+    """A keypad's twelve faces, each with what it does."""
+    buttons: Mapping[str, str] = {}
+    shows_corners: bool = False
+
+
+@dataclass
+class Menu:
+    page: Callable[[], Page]
+    back: Callable[[], None] | None = None
+    sideways: Callable[[int], None] | None = None
+    waits_for_pad: bool = False
+    at: int = 0
+
+    def press(self, control: str) -> None:
+        items = self.page().items
+        item = items[min(self.at, len(items) - 1)]
+        if control in ("up", "down"):
+            self.at = (self.at + (1 if control == "down" else -1)) % len(items)
+        elif control in ("left", "right") and (adjust := item.adjust or self.sideways):
+            adjust(1 if control == "right" else -1)
+        elif control in ("a", "start"):
+            item.choose()
+        elif control == "b" and self.back:
+            self.back()

@@ -1,0 +1,77 @@
+"""A game on the TV: its controls, its saves, its recording and its pause chords."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from ninepin._console.chords import Chords
+from ninepin._console.timeline import Timeline
+from ninepin._pads import PadState
+from ninepin._runtime.base import Game
+from ninepin._runtime.controls import Controls
+from ninepin._runtime.display import Frame
+from ninepin._runtime.recording import Recording
+from ninepin._runtime.seating import Seating
+from ninepin._runtime.session import Session, Surroundings
+
+
+class Playing:
+    def __init__(
+        self,
+        name: str,
+        kind: type[Game],
+        seed: int,
+        options: Sequence[str],
+        around: Surroundings,
+        seating: Seating,
+        hand: Callable[[], str],
+    ) -> None:
+        self.name, self.kind, self._seed = name, kind, seed
+        around = replace(around, name=lambda *what: self.controls.name(*what))
+        self._timeline = Timeline(name, kind, seed, options, around)
+        self.controls: Controls = Controls(seating, lambda: self.session, hand)
+        self.chords = Chords()
+        self._recording: Recording | None = None
+
+    @property
+    def session(self) -> Session:
+        return self._timeline.session
+
+    def record_to(self, path: Path) -> None:
+        chosen = self.session.stage.options
+        # An option of free text names something on this machine, so it cannot be replayed.
+        fixed = [f"{option}={chosen[option]}" for option in chosen if self.kind.options[option]]
+        start = " ".join([self.name, str(self._seed), *fixed])
+        self._recording = Recording(path, start, self.session.around.tell)
+        self._timeline.on_settled = self._recording.write
+
+    def feed(self, state: PadState) -> None:
+        self.chords.feed(state)
+        (self._timeline.mark if self.chords.under_way else self._timeline.unmark)()
+        self.controls.feed(state)
+
+    def tick(self, ticks: int) -> None:
+        for _ in range(ticks):
+            self.chords.tick()
+            self.session.tick()
+
+    def tidy(self) -> None:
+        """Work that can wait until the picture is out."""
+        self._timeline.follow()
+
+    def pause(self) -> None:
+        if self.chords.complete:
+            self._timeline.wind_back()
+        self._timeline.unmark()
+        self.chords = Chords()
+        self.controls.release_all()
+
+    def frame(self) -> Frame:
+        return Frame(self.controls.picture(), self.kind.console, self.session.game.border)
+
+    def close(self) -> None:
+        if recording := self._recording:
+            self._recording = None
+            self._timeline.unmark()
+            self._timeline.follow(most_frames=0)
+            recording.close(self.session.frame, self.session.game.state())

@@ -1,0 +1,169 @@
+"""Settings, in a commented TOML file that people may also edit."""
+
+import difflib
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+import tomlkit
+from tomlkit.exceptions import ParseError, TOMLKitError
+
+from ninepin._errors import NinepinError, quoted
+from ninepin._runtime.base import Game
+from ninepin._runtime.shelf import home, write_whole
+
+FORMAT = 1
+LARGEST_FILE = 100_000
+MOST_BAD_LINES = 20
+
+Value = str | int | bool
+
+
+class Setting(NamedTuple):
+    default: Value
+    choices: Sequence[Value]
+    comment: str
+
+
+SETTINGS = {
+    "safe_area": Setting(
+        "auto",
+        ("auto", *range(80, 101)),
+        'The percentage of the screen that a TV shows. "auto" is 90 in full screen, else 100.',
+    ),
+    "pixel_shape": Setting("true", ("true", "whole"), '"true" as on a TV, or "whole" numbers.'),
+    "scanlines": Setting(False, (False, True), "Dark gaps between a TV's lines: true or false."),
+    "fullscreen": Setting(False, (False, True), "With no desktop it is always full screen."),
+    "display": Setting(1, range(1, 5), "Which screen, from 1."),
+    "volume": Setting(8, range(11), "0 to 10."),
+    "audio_buffer": Setting(
+        512, (256, 512, 1024, 2048, 4096), "Samples. Raise it if sound crackles."
+    ),
+    "sound_output": Setting(
+        "auto",
+        ("auto", "hdmi", "system"),
+        '"hdmi", "system", or "auto": HDMI if there is no desktop.',
+    ),
+}
+
+
+class Settings:
+    """A game's option is named like `wheel.timers`. A file with a mistake is never written to."""
+
+    def __init__(self, games: Mapping[str, type[Game]], tell: Callable[[str], None]) -> None:
+        self.path = home(settings=True) / "settings.toml"
+        self.known = SETTINGS | {
+            f"{name}.{option}": Setting(choices[0], choices, f"One of: {', '.join(choices)}.")
+            for name, kind in games.items()
+            for option, choices in kind.options.items()
+            if choices
+        }
+        self._tell = tell
+        self._values = {key: setting.default for key, setting in self.known.items()}
+        self._writable = True
+        self._document = self._read()
+        self._take(self._document.unwrap())
+
+    def __getitem__(self, key: str) -> Value:
+        return self._values[key]
+
+    def game_options(self, game: str) -> list[str]:
+        names = (key for key in self.known if key.startswith(f"{game}."))
+        return [f"{key.partition('.')[2]}={self[key]}" for key in names]
+
+    def step(self, key: str, by: int) -> None:
+        choices = self.known[key].choices
+        self._values[key] = choices[(choices.index(self[key]) + by) % len(choices)]
+        if not self._writable:
+            return
+        if not self._document:
+            self._document = tomlkit.parse(self._template())
+        *game, name = key.split(".")
+        table: Any = self._document.setdefault(game[0], {}) if game else self._document
+        table[name] = self[key]
+        try:
+            write_whole(self.path, tomlkit.dumps(self._document))
+        except NinepinError as error:
+            self._writable = False
+            self._tell(f"{error} Settings last only until you quit.")
+
+    def _template(self) -> str:
+        lines, table = (
+            ["# Ninepin's settings. Your own comments are kept.", f"format = {FORMAT}"],
+            "",
+        )
+        for key, setting in self.known.items():
+            game, _, name = key.rpartition(".")
+            lines += [f"\n[{tomlkit.key(game).as_string()}]"] * (game != table)
+            value = tomlkit.item(setting.default).as_string()
+            lines += [f"\n# {setting.comment}", f"{name} = {value}"]
+            table = game
+        return "\n".join(lines) + "\n"
+
+    def _complain(self, problem: str) -> None:
+        self._writable = False
+        self._tell(f"{self.path}: {problem} Until it is mended, changes on screen are not kept.")
+
+    def _read(self) -> tomlkit.TOMLDocument:
+        try:
+            with self.path.open("rb") as file:
+                data = file.read(LARGEST_FILE + 1)
+        except (FileNotFoundError, NotADirectoryError):
+            return tomlkit.document()
+        except OSError as error:
+            self._complain(f"it cannot be read ({error.strerror}).")
+            return tomlkit.document()
+        if len(data) > LARGEST_FILE:
+            self._complain(f"it is over {LARGEST_FILE:,} bytes, so it is not used.")
+            return tomlkit.document()
+        wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+        lines = data.decode("utf-16" if wide else "utf-8-sig", "replace").splitlines()
+        for _ in range(MOST_BAD_LINES):
+            try:
+                return tomlkit.parse("\n".join([*lines, ""]))
+            except (TOMLKitError, RecursionError) as error:
+                number = _bad_line(lines, error)
+                self._complain(
+                    f"line {number}, {quoted(lines[number - 1])}, is skipped. Write each key once, "
+                    'as name = 5 or name = "word".'
+                )
+                lines[number - 1] = ""
+        return tomlkit.document()
+
+    def _take(self, table: Mapping[str, Any], prefix: str = "") -> None:
+        for name, value in table.items():
+            key = prefix + name
+            if key == "format":
+                if value != FORMAT:
+                    self._complain("its format is a later Ninepin's, so some keys may be unknown.")
+            elif isinstance(value, dict) and key not in self.known:
+                self._take(value, f"{key}.")
+            elif key not in self.known:
+                close = difflib.get_close_matches(key.lower(), self.known, n=1)
+                fix = f"Did you mean {close[0]}?" if close else "Remove it."
+                self._complain(f"there is no setting {quoted(key)}. {fix}")
+            else:
+                self._take_value(key, value)
+
+    def _take_value(self, key: str, value: object) -> None:
+        # As text, so that "5" is 5, and true is "true".
+        setting = self.known[key]
+        for choice in setting.choices:
+            if str(choice).lower() == str(value).lower():
+                self._values[key] = choice
+                return
+        choices = ", ".join(str(choice).lower() for choice in setting.choices)
+        self._complain(
+            f"{key} cannot be {quoted(str(value))}, so it is the default. Use: {choices}."
+        )
+
+
+def _bad_line(lines: Sequence[str], error: Exception) -> int:
+    """The first line at which the file stops being TOML. A parser's own count can run past it."""
+    last = min(error.line, len(lines)) if isinstance(error, ParseError) else len(lines)
+    for number in range(1, last):
+        if lines[number - 1].strip()[:1] not in ("", "#"):
+            try:
+                tomlkit.parse("\n".join([*lines[:number], ""]))
+            except (TOMLKitError, RecursionError):
+                return number
+    return last

@@ -1,0 +1,282 @@
+"""The main loop: sleep until a tick is due, read the pads, tick the game or a menu, and show it."""
+
+import random
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import ExitStack, closing, suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from ninepin import _plugins
+from ninepin._console import crashes, screens
+from ninepin._console.gamepads import Gamepads
+from ninepin._console.inputs import Inputs
+from ninepin._console.menu_input import MenuInput
+from ninepin._console.menu_view import MENU, MenuView
+from ninepin._console.menus import Menu
+from ninepin._console.playing import Playing
+from ninepin._console.saved_games import SavedGames
+from ninepin._console.settings import Settings
+from ninepin._console.television import Television
+from ninepin._errors import NinepinError
+from ninepin._pads import PadState
+from ninepin._runtime import keyboard
+from ninepin._runtime.base import Click, Game
+from ninepin._runtime.display import Frame
+from ninepin._runtime.notes import Sound, tone
+from ninepin._runtime.session import Surroundings, chosen_options
+from ninepin._runtime.shelf import Saves, Shelf
+from ninepin._runtime.ticker import Ticker
+
+BLIP = Sound(tone("E5:3", 12, fade=2))
+
+
+@dataclass(frozen=True)
+class Options:
+    """The seed, the recording and the game's options are for `game`, and for its first start."""
+
+    game: str | None = None
+    seed: int | None = None
+    ports: Sequence[str] = ()
+    simulate: bool = False
+    record: Path | None = None
+    fullscreen: bool = False
+    video: str = "auto"
+    game_options: Sequence[str] = ()
+
+
+def run(options: Options, tell: Callable[[str], None]) -> None:
+    with ExitStack() as cleanup, suppress(KeyboardInterrupt):
+        shell = Shell(options, tell, cleanup)
+        rate, ticker = 0.0, Ticker(1, 0)
+        while shell.running:
+            if shell.rate != rate:
+                rate, ticker = shell.rate, Ticker(shell.rate, time.monotonic())
+            time.sleep(ticker.wait(time.monotonic()))
+            shell.frame(ticker.take_due(time.monotonic()))
+
+
+class Shell:
+    def __init__(
+        self,
+        options: Options,
+        tell: Callable[[str], None],
+        cleanup: ExitStack,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
+        self.running = True
+        self.playing: Playing | None = None
+        self.menus: list[Menu] = []
+        self._options, self._tell, self._clock = options, tell, clock
+        self._notices: list[str] = []
+        self._sounds: list[Sound] = []
+        self._used_at, self._mouse_at = clock(), float("-inf")
+
+        first: type[Game] | None = _plugins.load("game", options.game) if options.game else None
+        if first:
+            chosen_options(first, options.game_options)
+        self.games: Mapping[str, type[Game]] = _plugins.load_all("game", self.announce)
+        self.settings = Settings(self.games, self.announce)
+        self._saved = SavedGames(self.announce)
+        self._saves = Saves(Shelf("saves"), self._saved.warn)
+        simulated = first.console.pad if first and options.simulate else None
+        self.inputs = Inputs(options.ports, simulated, tell, cleanup)
+        television = Television(self.settings, options.fullscreen, options.video, tell)
+        self.television = cleanup.enter_context(closing(television))
+        self.inputs.gamepads = cleanup.enter_context(closing(Gamepads()))
+        self._menu_input, self._view = MenuInput(self.inputs), MenuView()
+        cleanup.callback(self._stop_game)
+
+        if not options.game:
+            self.to_launcher()
+        elif options.seed is None and self.has_save(options.game):
+            self.menus = [screens.continue_or_new(self, options.game)]
+        else:
+            self.start(options.game, resume=False)
+
+    @property
+    def rate(self) -> float:
+        return (self.playing.kind.console if self.playing else MENU).frames_a_second
+
+    def frame(self, ticks: int) -> None:
+        states = self.inputs.bridges.poll()
+        try:
+            for event in pygame.event.get():
+                self._obey(event)
+            for state in states:
+                self._feed(state)
+            picture = self._advance(ticks)
+            now = self._clock()
+            self.television.show(picture, now - self._used_at, now - self._mouse_at)
+            if self.playing:
+                self.playing.tidy()
+            self.television.speaker.prepare_one()
+        except Exception as error:
+            if not self.playing or isinstance(error, NinepinError):
+                raise
+            self._crashed(self.playing.kind, error)
+
+    def announce(self, message: str) -> None:
+        """On the terminal, and on the screen for those who have none."""
+        self._tell(message)
+        self._notices.append(message)
+
+    def has_save(self, name: str) -> bool:
+        return self._saved.read(name, self.games[name]) is not None
+
+    def start(self, name: str, resume: bool) -> None:
+        kind, given = self.games[name], self._options
+        if name != given.game:
+            given = Options()
+        self._options = replace(self._options, seed=None, record=None)
+        seed = random.randrange(2**32) if given.seed is None else given.seed
+        options = [*self.settings.game_options(name), *given.game_options]
+        save = partial(self._saved.write, name, kind)
+        around = Surroundings(self._sounds.append, self.announce, save, saves=self._saves)
+        self._stop_game()
+        try:
+            seating, hand = self.inputs.seating, partial(self._menu_input.hand, kind.console.pad)
+            playing = self.playing = Playing(name, kind, seed, options, around, seating, hand)
+            if given.record:
+                playing.record_to(given.record)
+        except NinepinError:
+            raise
+        except Exception as error:
+            self._crashed(kind, error)
+            return
+        self.television.tune_to(kind.console, kind.sounds)
+        self.menus.clear()
+        self._menu_input.hand_over_to(playing.controls)
+        if resume and (saved := self._saved.read(name, kind)):
+            try:
+                self._sounds.clear()
+                playing.session.resume(saved)
+            except Exception:
+                self._saved.set_aside(name)
+                self.to_launcher()
+
+    def open(self, menu: Menu) -> None:
+        if self.playing and not self.menus:
+            self.playing.pause()
+            self._sounds.clear()
+            self.television.speaker.hush()
+        self.menus.append(menu)
+
+    def close(self) -> None:
+        if self.menus.pop().waits_for_pad:
+            self.inputs.seating.free_lost()
+
+    def reset(self) -> None:
+        if self.playing:
+            self.playing.session.reset()
+            self.menus.clear()
+
+    def swap_seats(self) -> None:
+        self.inputs.seating.swap()
+
+    def change(self, key: str, by: int) -> None:
+        self.settings.step(key, by)
+        self.television.apply(key)
+
+    def to_launcher(self) -> None:
+        last = self.playing.name if self.playing else self._options.game
+        self._stop_game()
+        self.television.tune_to(MENU, ())
+        self.menus = [screens.launcher(self, last)]
+
+    def quit(self) -> None:
+        self.running = False
+
+    def _stop_game(self) -> None:
+        playing, self.playing = self.playing, None
+        self._sounds.clear()
+        if playing:
+            with suppress(Exception):  # It may be the one that has just crashed.
+                playing.close()
+
+    def _crashed(self, kind: type[Game], error: Exception) -> None:
+        self.to_launcher()
+        self.announce(crashes.report(kind.title, error))
+
+    def _pause(self, lost: str = "") -> None:
+        if playing := self.playing:
+            playing.pause()
+            self.open(screens.pause(self, playing.frame(), playing.kind, lost))
+
+    def _advance(self, ticks: int) -> Frame:
+        self._watch_seats()
+        if self.playing and not self.menus:
+            self.playing.tick(ticks)
+            if self.playing.chords.complete:
+                self._pause()
+        while self._notices:
+            self.open(screens.notice(self, self._notices.pop()))
+        for sound in dict.fromkeys(self._sounds):
+            self.television.play(sound)
+        self._sounds.clear()
+        if self.playing and not self.menus:
+            return self.playing.frame()
+        menu, pads = self.menus[-1], self._menu_input
+        return self._view.frame(menu.page(), menu.at, pads.seat_lines(), pads.hint())
+
+    def _watch_seats(self) -> None:
+        seats = self.playing.kind.seats if self.playing else 0
+        lost = [seat + 1 for seat in self.inputs.seating.lost if seat < seats]
+        if lost and not self.menus:
+            self._pause(
+                f"The pad in seat {lost[0]} is gone. Plug it back in, or press another pad to take "
+                "its seat."
+            )
+        elif self.menus and self.menus[-1].waits_for_pad and not lost:
+            self.close()
+
+    def _feed(self, state: PadState) -> None:
+        if state.held:
+            self._used_at = self._clock()
+        was_waiting = bool(self.inputs.seating.lost)
+        pressed = self._menu_input.read(state)
+        if self.playing and not self.menus:
+            self.playing.feed(state)
+            return
+        # The press that takes a lost seat does only that.
+        for control in () if was_waiting and not self.inputs.seating.lost else pressed:
+            if self.menus:
+                self._sounds.append(BLIP)
+                self.menus[-1].press(control)
+        if self.playing:
+            self.playing.controls.ignore(state)
+
+    def _obey(self, event: pygame.Event) -> None:
+        key = event.key if event.type == pygame.KEYDOWN else None
+        session = self.playing.session if self.playing and not self.menus else None
+        if key:
+            self._used_at = self._clock()
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif key == pygame.K_ESCAPE:
+            if self.menus:
+                self.menus[-1].press("b")
+            else:
+                self._pause()
+        elif key == pygame.K_F5 and session:
+            session.reset()
+        elif key == pygame.K_F11:
+            self.television.display.toggle_fullscreen()
+        elif event.type == pygame.WINDOWEXPOSED:
+            self.television.display.forget_shown()
+        elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self._used_at = self._mouse_at = self._clock()
+            pixel = self.television.display.pixel_at(event.pos)
+            if not (pixel and session and session.game.takes_mouse):
+                return
+            if event.type == pygame.MOUSEMOTION:
+                session.point(*pixel)
+            elif event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+                session.click(Click(*pixel, right=event.button == pygame.BUTTON_RIGHT))
+        elif session and session.game.takes_letters and (letter := keyboard.letter_of(event)):
+            session.type_in(letter)
+        elif state := self.inputs.read(event, session.game.seat_in_turn if session else 0):
+            self._feed(state)

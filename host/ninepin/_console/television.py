@@ -1,0 +1,66 @@
+"""The picture and the sound, as the settings want them."""
+
+from collections.abc import Callable, Iterable
+
+import pygame
+
+from ninepin._console.settings import Settings
+from ninepin._runtime.consoles import NES, Console
+from ninepin._runtime.display import Display, Frame
+from ninepin._runtime.notes import Sound
+from ninepin._runtime.painters import Look
+from ninepin._runtime.speaker import Speaker
+
+AUTOMATIC_SAFE_AREA = 90
+DIM_AFTER_S, HIDE_POINTER_AFTER_S = 600, 5
+DECIBELS_A_STEP = 3
+
+
+class Television:
+    def __init__(
+        self, settings: Settings, fullscreen: bool, video: str, tell: Callable[[str], None]
+    ) -> None:
+        self._settings, self._video, self._tell = settings, video, tell
+        self._tuning: tuple[Console, Iterable[Sound]] = NES, ()
+        self.display = self._open_display(fullscreen or bool(settings["fullscreen"]))
+        self.speaker = self._open_speaker()
+
+    def tune_to(self, console: Console, sounds: Iterable[Sound]) -> None:
+        self._tuning = console, sounds
+        self.speaker.tune_to(console, sounds)
+
+    def show(self, frame: Frame, idle_s: float, mouse_idle_s: float) -> None:
+        settings, safe = self._settings, self._settings["safe_area"]
+        if isinstance(safe, str):
+            safe = AUTOMATIC_SAFE_AREA if self.display.fullscreen else 100
+        whole, scanlines = settings["pixel_shape"] == "whole", bool(settings["scanlines"])
+        self.display.show(frame, Look(safe / 100, whole, scanlines, idle_s > DIM_AFTER_S))
+        if (used := mouse_idle_s < HIDE_POINTER_AFTER_S) != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(used)
+
+    def play(self, sound: Sound) -> None:
+        volume = int(self._settings["volume"])
+        self.speaker.volume = volume and 10 ** ((volume - 10) * DECIBELS_A_STEP / 20)
+        self.speaker.play(sound)
+
+    def apply(self, key: str) -> None:
+        """After that setting has changed."""
+        if key in ("display", "fullscreen") and self.display.has_desktop:
+            fullscreen = self._settings[key] if key == "fullscreen" else self.display.fullscreen
+            self.display.reopen(bool(fullscreen), int(self._settings["display"]) - 1)
+        elif key in ("audio_buffer", "sound_output"):
+            self.speaker.close()
+            self.speaker = self._open_speaker()
+            self.speaker.tune_to(*self._tuning)
+
+    def close(self) -> None:
+        self.speaker.close()
+        self.display.close()
+
+    def _open_display(self, fullscreen: bool) -> Display:
+        return Display(fullscreen, self._video, int(self._settings["display"]) - 1)
+
+    def _open_speaker(self) -> Speaker:
+        output = self._settings["sound_output"]
+        hdmi = output == "hdmi" or (output == "auto" and not self.display.has_desktop)
+        return Speaker(self._tell, int(self._settings["audio_buffer"]), hdmi)

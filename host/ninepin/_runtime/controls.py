@@ -1,0 +1,83 @@
+"""Turns the states of any pads into the presses of a game's own controllers."""
+
+from collections.abc import Callable
+
+from ninepin._pads import PadState
+from ninepin._runtime import hands
+from ninepin._runtime.canvas import Canvas
+from ninepin._runtime.keypad import ScreenKeypad
+from ninepin._runtime.seating import Seating
+from ninepin._runtime.session import Session
+from ninepin._runtime.translate import translate
+
+
+class Controls:
+    def __init__(
+        self, seating: Seating, session: Callable[[], Session], hand: Callable[[], str]
+    ) -> None:
+        """`hand` gives what prompts assume until a seat has been pressed."""
+        self._seating, self._session, self._usual_hand = seating, session, hand
+        game = session().game
+        self._console = game.console
+        self._hands: dict[int, str] = {}
+        self._keypads = [ScreenKeypad() for _ in range(game.seats)]
+        self._before: dict[str, frozenset[str]] = {}
+        self._spent: dict[str, frozenset[str]] = {}
+        self._held: dict[str, tuple[int, frozenset[str]]] = {}
+
+    def feed(self, state: PadState) -> None:
+        seat, session = self._seating.seat_of(state), self._session()
+        if seat is None or seat >= len(self._keypads):
+            return
+        pressed = state.held - self._before.get(state.port, frozenset())
+        spent = self._spent.get(state.port, frozenset()) & state.held
+        if pressed:
+            self._hands[seat] = hands.hand_of(state)
+        for control in sorted(pressed):
+            keypad = self._keypad(seat)
+            if keypad.takes(control):
+                spent |= {control}
+                if key := keypad.press(control):
+                    session.move(seat, key, True)
+                    session.move(seat, key, False)
+        self._before[state.port], self._spent[state.port] = state.held, spent
+
+        self._held[state.port] = seat, translate(state.held - spent, state.pad, self._console.pad)
+        held = {control for at, each in self._held.values() if at == seat for control in each}
+        for control in sorted(session.held[seat] ^ held, key=lambda each: (each in held, each)):
+            session.move(seat, control, control in held)
+
+    def ignore(self, state: PadState) -> None:
+        """For a state that a menu has had. What it holds does nothing until it is pressed anew."""
+        self._before[state.port] = self._spent[state.port] = state.held
+
+    def release_all(self) -> None:
+        session = self._session()
+        self._held.clear()
+        self._hands.clear()
+        self._spent = dict(self._before)
+        for seat, keypad in enumerate(self._keypads):
+            keypad.offer(None)
+            for control in sorted(session.held[seat]):
+                session.move(seat, control, False)
+
+    def name(self, seat: int, control: str, own: str) -> str:
+        return hands.name_in_hand(self._hand(seat), self._console.pad, control, own)
+
+    def picture(self) -> Canvas:
+        canvas, palette = self._session().picture(), self._console.palette
+        black, white = (palette.index(pick(palette, key=sum)) for pick in (min, max))
+        for seat in range(len(self._keypads)):
+            self._keypad(seat).draw(canvas, black, white)
+        return canvas
+
+    def _hand(self, seat: int) -> str:
+        owner = self._seating.owners[seat]
+        return self._hands.get(seat) or (hands.hand_of(owner) if owner else self._usual_hand())
+
+    def _keypad(self, seat: int) -> ScreenKeypad:
+        hand, wanted = self._hand(seat), self._session().game.keypad(seat)
+        keys = wanted.keys if wanted else ()
+        lacking = any(not hands.can_press(hand, self._console.pad, key) for key, _ in keys)
+        self._keypads[seat].offer(wanted if lacking else None)
+        return self._keypads[seat]

@@ -1,0 +1,50 @@
+"""Which pad plays which seat. Seats count from 0."""
+
+from collections.abc import Callable
+
+from ninepin._pads import PadState
+
+SEATS = 3
+
+
+class Seating:
+    """A pad takes the first free seat when it is first pressed."""
+
+    def __init__(self, is_connected: Callable[[str], bool] = lambda port: True) -> None:
+        self.owners: list[PadState | None] = [None] * SEATS
+        self._is_connected = is_connected
+        self._shared: dict[str, int] = {}
+
+    def share(self, port: str, seat: int) -> None:
+        """Lets a stand-in such as the keyboard play a seat, and leaves the seat free for a pad."""
+        self._shared[port] = seat
+
+    @property
+    def lost(self) -> list[int]:
+        owners = enumerate(self.owners)
+        return [seat for seat, owner in owners if owner and not self._is_connected(owner.port)]
+
+    def seat_of(self, state: PadState) -> int | None:
+        if state.port in self._shared:
+            return self._shared[state.port]
+        own = [at for at, owner in enumerate(self.owners) if owner and owner.port == state.port]
+        if not state.held:
+            return next(iter(own), None)
+        free = [at for at, owner in enumerate(self.owners) if not owner]
+        # A spare pad in a later seat moves up to one whose pad is lost.
+        spare = own == [SEATS - 1]
+        for seat in (self.lost + own if spare else own + self.lost + free)[:1]:
+            for old in own:
+                self.owners[old] = None
+            self.owners[seat] = state
+            return seat
+        return None
+
+    def free_lost(self) -> None:
+        for seat in self.lost:
+            self.owners[seat] = None
+
+    def swap(self) -> None:
+        """Swaps the first two, or moves three along by one."""
+        count = SEATS if self.owners[-1] else 2
+        self.owners[:count] = [*self.owners[1:count], self.owners[0]]

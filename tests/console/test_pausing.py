@@ -1,0 +1,177 @@
+"""The launcher, the pause menu, and pads that go away."""
+
+import ctypes
+import json
+import os
+from contextlib import closing
+from pathlib import Path
+
+import pygame
+import pytest
+
+from helpers import Cable, ThroughPins, hello, keys, ninepin, until, wire
+from ninepin._console import menu_view, screens
+from ninepin._plugins import load_all
+from sofa import PADS, Sofa
+
+GAMES = load_all("game", pytest.fail)
+
+
+def pause(sofa):
+    if sofa.pad == "intellivision":
+        sofa.hold("key_1", frames=16).hold("pause")
+    elif sofa.pad == "nes":
+        sofa.hold("start", frames=4).hold("start", "select")
+    elif sofa.pad == "colecovision":
+        sofa.hold("fire_left", frames=4).hold("fire_left", "fire_right", frames=24)
+    else:
+        sofa.hold("fire_left", frames=64)
+    assert sofa.page.title == "Paused"
+    return sofa.hold()
+
+
+@pytest.mark.parametrize("pad", PADS)
+def test_any_pad_works_the_launcher_and_the_pause_menu(cleanup, pad):
+    sofa = Sofa(cleanup, pad=pad)
+    assert len({pygame.image.tobytes(each, "RGB") for each in sofa.page.pictures}) == len(GAMES)
+    sofa.tap("right").choose("HOW TO PLAY")
+    while sofa.page.title != "Ninepin":
+        sofa.tap("choose")
+    assert PADS[pad][0] in sofa.shell._menu_input.seat_lines()[0]
+    assert sofa.choose("PLAY").shell.playing.name == "cards"
+    pause(sofa).choose("SETTINGS").choose("DONE").choose("BACK TO THE LAUNCHER").choose("QUIT")
+    assert not sofa.shell.running
+
+
+@pytest.mark.parametrize("kind", GAMES.values(), ids=GAMES)
+def test_every_help_page_fits(kind):
+    assert kind.how_to_play
+    assert kind.overlays
+    for text in [*kind.how_to_play, screens.HOW_TO_PAUSE]:
+        assert len(menu_view.wrapped(text, 570)) <= 14
+
+
+@pytest.mark.parametrize("pad", PADS)
+def test_pausing_takes_back_the_button_that_landed_first(cleanup, home, pad):
+    # Here each pad's first button spins the wheel, or places a chip.
+    sofa = Sofa(cleanup, "american", pad, seed=1).tap("choose")
+    for _ in range(2):
+        before = sofa.state()
+        assert pause(sofa).choose("RESUME").wait(8).state() == before
+    assert not (home / "saves/american.json").exists()
+    assert sofa.tap("choose").state()["money"] == [980]
+
+
+def test_the_pause_chord_on_real_pins_takes_no_card_and_the_record_agrees(cleanup, tmp_path):
+    played = ThroughPins("cards", cleanup, tmp_path / "game.txt")
+    played.bridge.plug_pair("intellivision")
+    for key in keys("1150").split():
+        played.hold({1: key})
+    for key, seen in [("key_enter", "key_star"), ("key_5", "key_5"), ("key_enter", "key_star")]:
+        played.hold({1: key}, seen={1: seen})
+    before = played.state()
+    assert before["says"] == "PLAYER A, HIT?"
+
+    played.bridge.hold("de9-1", frozenset({"key_1"}))
+    until(lambda: played.shell.frame(0) or played.session.held[0])
+    played.shell.frame(2)
+    assert played.session.game.state()["hands"] != before["hands"]
+    played.bridge.hold("de9-1", frozenset({"key_1", "key_9"}))
+    until(lambda: played.shell.frame(0) or played.shell.menus)
+    assert played.session.game.state() == before
+    cleanup.close()
+    assert json.loads(ninepin("script", "cards", tmp_path / "game.txt").stdout) == before
+
+
+def test_a_short_press_of_both_fires_or_the_one_is_no_pause(cleanup):
+    sofa = (
+        Sofa(cleanup, "american", "colecovision").hold("fire_left", "fire_right", frames=8).hold()
+    )
+    assert sofa.hold("fire_left", frames=40, pad="atari").hold(pad="atari").page is None
+
+
+def test_escape_stops_the_timers_and_reset_starts_again(cleanup):
+    sofa = Sofa(cleanup, "wheel", seed=1).tap("start a right a left a")
+    sofa.state()
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, scancode=0, mod=0))
+    left = sofa.wait(1).game.studio.frames_left
+    assert sofa.wait(600).game.studio.frames_left == left
+    assert sofa.choose("RESET").state()["screen"] == "title"
+
+
+def test_seats_swap(cleanup):
+    sofa = Sofa(cleanup, "roulette", "intellivision", seed=1).tap("up").tap("up", "colecovision")
+    pause(sofa).choose("SWAP SEATS").choose("RESUME")
+    sofa.tap("key_9").tap("key_4 key_star", "colecovision")
+    assert sofa.state()["money"] == [4, 0]
+
+
+def test_an_unplugged_bridge_pauses_until_it_is_back(cleanup, tmp_path):
+    cable = cleanup.enter_context(closing(Cable(tmp_path / "tty")))
+    sofa = Sofa(cleanup, "american", seed=1, ports=[cable.address])
+
+    def send(bits, done):
+        until(lambda: cable.send(hello() + wire(0x54, [bits])) or sofa.shell.frame(1) or done())
+
+    send(0x01, lambda: sofa.game.state()["money"] == [990])
+    send(0x08, lambda: not sofa.game.awaits_person)
+    cable.close()
+    until(lambda: sofa.wait(1).page)
+    assert "seat 1 is gone" in sofa.page.text
+    frame = sofa.shell.playing.session.frame
+    assert sofa.wait(100).shell.playing.session.frame == frame
+    cable.plug()
+    send(0, lambda: sofa.page is None)
+    assert len(sofa.state()["history"]) == 1
+
+
+@pytest.fixture
+def sdl():
+    """The copy of SDL that pygame has loaded, for its virtual gamepads."""
+    maps = Path(f"/proc/{os.getpid()}/maps").read_text().split()
+    library = ctypes.CDLL(next(path for path in maps if "/libSDL2-2" in path))
+    library.SDL_JoystickOpen.restype = ctypes.c_void_p
+    return library
+
+
+def test_a_gamepad_plays_and_another_pad_takes_its_seat_when_it_goes(cleanup, sdl):
+    sofa = Sofa(cleanup, "american", seed=1)
+    index = sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
+    device = ctypes.c_void_p(sdl.SDL_JoystickOpen(index))
+    sofa.wait(8)
+    for value in (30_000, 15_000, 0):
+        sdl.SDL_JoystickSetVirtualAxis(device, 0, ctypes.c_int16(value))
+        sofa.wait(1)
+    for down in (1, 0):
+        sdl.SDL_JoystickSetVirtualButton(device, 0, down)
+        sofa.wait(1)
+    assert sofa.state()["bets"] == [[{"numbers": ["17", "20"], "bet": 10}]]
+
+    sdl.SDL_JoystickDetachVirtual(index)
+    assert "is gone" in sofa.wait(8).page.text
+    assert sofa.tap("choose").page is None
+    assert sofa.state()["money"] == [990]
+    assert sofa.tap("choose").state()["money"] == [980]
+
+
+def test_the_screen_dims_after_ten_idle_minutes_and_never_blanks(cleanup):
+    sofa = Sofa(cleanup, "american").wait(4)
+
+    def brightness(seconds):
+        sofa.now += seconds
+        return sum(pygame.transform.average_color(sofa.wait(1).screen())[:3])
+
+    bright = brightness(599)
+    assert brightness(2) < bright / 3
+    sofa.tap("up")
+    assert brightness(0) > bright * 0.9
+    assert not pygame.display.get_allow_screensaver()
+
+
+def test_the_pointer_is_hidden_unless_it_is_used(cleanup):
+    sofa = Sofa(cleanup, "american").wait(1)
+    assert not pygame.mouse.get_visible()
+    pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(5, 5)))
+    assert sofa.wait(1) and pygame.mouse.get_visible()
+    sofa.now += 6
+    assert sofa.wait(1) and not pygame.mouse.get_visible()

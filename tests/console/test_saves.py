@@ -1,0 +1,161 @@
+import json
+import os
+import random
+import signal
+import time
+import zlib
+from contextlib import ExitStack
+
+import pytest
+
+from helpers import Played, keys, ninepin
+from ninepin._console.saved_games import SavedGames
+from ninepin_games.american.game import American
+from sofa import Sofa
+
+OPENINGS = {
+    "roulette": (
+        "intellivision",
+        f"up {keys(500)} choose choose right key_7 choose choose choose side_right",
+    ),
+    "american": ("nes", "a start"),
+    "cards": ("colecovision", keys("2150*5*1")),
+    "wheel": ("nes", "start a a a left a a a a a a right right a left a"),
+}
+FORMAT_1 = {
+    "roulette": (
+        {
+            "players": [
+                {"stake": 70, "bets": [["RED", 5], [None, 0], [None, 0]]},
+                {"stake": 0, "bets": []},
+            ]
+        },
+        "money",
+        [70, 0],
+    ),
+    "american": (
+        {"money": 40, "history": [["00", -5]], "last_bets": {"SPLIT 0/00": 5}},
+        "history",
+        ["00"],
+    ),
+    "cards": ({"game": "stud", "pots": [0, 9], "first_pots": [5, 5]}, "turn", "B"),
+    "wheel": (
+        {
+            "levels": [0, 2],
+            "scores": [
+                {"name": name, "money": 1, "total": 2, "free_spins": 0, "misses_turn": False}
+                for name in "AB"
+            ],
+            "round": 3,
+            "turn": 0,
+            "value": 400,
+            "puzzle": ["THING", "RUBBER DUCK"],
+            "used": "BZ",
+        },
+        "board",
+        "__BB__ ____",
+    ),
+}
+
+
+def put_save(home, name, game, version=1):
+    check = zlib.crc32(json.dumps(game, sort_keys=True).encode())
+    (home / "saves").mkdir(exist_ok=True)
+    path = home / f"saves/{name}.json"
+    path.write_text(json.dumps({"format": version, "game": game, "check": check}))
+    return path
+
+
+@pytest.mark.parametrize("name", OPENINGS)
+def test_continue_goes_on_from_the_last_spin_hand_or_turn(name, tmp_path):
+    pad, opening = OPENINGS[name]
+    with ExitStack() as cleanup:
+        before = Sofa(cleanup, name, pad, seed=1).tap(opening).state()
+    with ExitStack() as cleanup:
+        sofa = Sofa(cleanup, name, pad, record=tmp_path / "game.txt").choose("CONTINUE")
+        after = sofa.state()
+    kept = {"money", "chips", "history", "totals", "board", "turn", "round", "names"} & set(before)
+    assert {key: after[key] for key in kept} == {key: before[key] for key in kept}
+    assert before != Played(name).state()
+    assert json.loads(ninepin("script", name, tmp_path / "game.txt").stdout) == after
+
+
+@pytest.mark.parametrize("name", FORMAT_1)
+def test_format_1_opens(cleanup, home, name):
+    game, key, value = FORMAT_1[name]
+    put_save(home, name, game)
+    assert Sofa(cleanup, name).choose("CONTINUE").state()[key] == value
+
+
+def test_a_finished_game_leaves_no_save(cleanup, home):
+    path = put_save(
+        home, "roulette", {"players": [{"stake": 5, "bets": [[None, 5]]}, {"stake": 0, "bets": []}]}
+    )
+    assert Sofa(cleanup, "roulette").choose("CONTINUE").tap("start").state()["screen"] == "over"
+    assert not path.exists()
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda text: text[:30], lambda text: text.replace("40", "41"), lambda text: ""]
+)
+def test_a_damaged_save_is_set_aside_with_a_message(cleanup, home, damage):
+    path = put_save(home, "american", FORMAT_1["american"][0])
+    path.write_text(damaged := damage(path.read_text()))
+    sofa = Sofa(cleanup, "american").wait(1)
+    assert "set aside" in sofa.page.text
+    assert sofa.choose("OK").state()["money"] == [1000]
+    assert path.with_suffix(".damaged-1").read_text() == damaged
+
+
+def test_so_is_one_that_the_game_cannot_use(cleanup, home):
+    put_save(home, "american", {"money": 3})
+    assert "set aside" in Sofa(cleanup, "american").choose("CONTINUE").page.text
+
+
+def test_a_later_version_s_save_is_left_alone(cleanup, home):
+    text = (path := put_save(home, "american", {}, version=2)).read_text()
+    Sofa(cleanup, "american").wait(1).choose("OK").tap("a start").state()
+    assert path.read_text() == text
+
+
+def test_a_full_disk_warns_once_and_play_goes_on(cleanup, monkeypatch):
+    def full(descriptor):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full)
+    sofa = Sofa(cleanup, "american", seed=1).tap("a start").wait(520)
+    assert "No space left" in sofa.page.text
+    assert len(sofa.choose("OK").tap("a start a start").state()["history"]) == 3
+    assert len(sofa.news) == 1
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_a_hundred_kills_at_random_moments_each_leave_a_good_save():
+    chance = random.Random(1)
+    for _ in range(100):
+        ready, says_ready = os.pipe()
+        if not (child := os.fork()):
+            try:
+                # It spins and saves as fast as it can, so that many kills land inside a write.
+                saves, game = SavedGames(print), Played("american").game
+                if saved := saves.read("american", American):
+                    game.resume(saved)
+                while True:
+                    game.scene.account.settle("7")
+                    game.scene.account.money += 1
+                    saves.write("american", American, game.scene.account.as_data())
+                    os.write(says_ready, f"{game.scene.account.money}\n".encode())
+            finally:
+                os._exit(1)
+        os.close(says_ready)
+        with os.fdopen(ready) as reports:
+            first = reports.readline()
+            time.sleep(chance.uniform(0, 0.02))
+            os.kill(child, signal.SIGKILL)
+            os.waitpid(child, 0)
+            last = int([first, *reports][-1])
+        saved = SavedGames(pytest.fail).read("american", American)
+        assert saved["money"] in (last, last + 1)
+        assert Played("american").do(f"resume {json.dumps(saved)}").state()["money"] == [
+            saved["money"]
+        ]
