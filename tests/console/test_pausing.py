@@ -83,6 +83,25 @@ def test_the_pause_chord_on_real_pins_takes_no_card_and_the_record_agrees(cleanu
     assert json.loads(ninepin("script", "cards", tmp_path / "game.txt").stdout) == before
 
 
+def test_pausing_keeps_the_other_player_s_moves(cleanup):
+    sofa = Sofa(cleanup, "roulette", "intellivision", seed=1).tap("up key_5")
+    sofa.hold("fire_left", pad="atari").tap("key_0 key_enter").wait(64).hold(pad="atari")
+    assert sofa.choose("RESUME").tap("key_enter").state()["money"] == [50, 0]
+
+
+def test_the_chord_again_resumes_and_chooses_nothing(cleanup):
+    sofa = pause(Sofa(cleanup, "american", seed=1).tap("a")).tap("down")
+    assert sofa.hold("select").hold("select", "start").hold().page is None
+    assert sofa.state()["money"] == [990]
+
+
+def test_resuming_without_a_lost_pad_moves_the_other_up(cleanup):
+    sofa = Sofa(cleanup, "american", seed=1).tap("up").tap("up", "atari")
+    sofa.shell.inputs.bridges.is_connected = lambda port: port != "nes-1"
+    assert sofa.wait(1).tap("choose", "atari").page is None
+    assert sofa.shell.inputs.seating.owners[0].variant == "atari"
+
+
 def test_a_short_press_of_both_fires_or_the_one_is_no_pause(cleanup):
     sofa = (
         Sofa(cleanup, "american", "colecovision").hold("fire_left", "fire_right", frames=8).hold()
@@ -96,7 +115,7 @@ def test_escape_stops_the_timers_and_reset_starts_again(cleanup):
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE, scancode=0, mod=0))
     left = sofa.wait(1).game.studio.frames_left
     assert sofa.wait(600).game.studio.frames_left == left
-    assert sofa.choose("RESET").state()["screen"] == "title"
+    assert sofa.choose("RESET").choose("YES").state()["screen"] == "title"
 
 
 def test_seats_swap(cleanup):

@@ -87,6 +87,15 @@ def test_format_1_opens(cleanup, home, name):
     assert Sofa(cleanup, name).choose("CONTINUE").state()[key] == value
 
 
+def test_leaving_during_the_applause_keeps_the_round(cleanup, home):
+    put_save(home, "wheel", FORMAT_1["wheel"][0] | {"round": 1, "used": "RUBEDCK"})
+    sofa = Sofa(cleanup, "wheel").choose("CONTINUE")
+    assert "SOLVED IT" in sofa.game.state()["message"]
+    sofa.shell.to_launcher()
+    state = sofa.choose("CONTINUE").game.state()
+    assert (state["round"], state["totals"]) == (2, [3, 3])
+
+
 def test_a_finished_game_leaves_no_save(cleanup, home):
     path = put_save(
         home, "roulette", {"players": [{"stake": 5, "bets": [[None, 5]]}, {"stake": 0, "bets": []}]}

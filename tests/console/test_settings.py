@@ -61,6 +61,19 @@ def test_a_mistake_costs_only_its_key_and_the_file_is_never_overwritten(home, li
     assert (settings["volume"], settings.path.read_text()) == (4, text)
 
 
+def test_an_edit_made_while_it_runs_is_not_overwritten(home):
+    settings, news = opened(home, "# Mine.\n")
+    settings.step("volume", 1)
+    assert settings.path.read_text().startswith("# Mine.\n")
+    settings.path.write_text(edited := "volume = 5\nscanlines = yes\n")
+    settings.step("volume", 1)
+    assert (settings["volume"], settings.path.read_text(), len(news)) == (6, edited, 1)
+
+
+def test_a_key_under_a_game_s_heading(home):
+    assert "Move it above" in opened(home, MINE + "display = 2\n")[1][0]
+
+
 def test_a_mistake_is_shown_on_the_screen_too(cleanup, home):
     opened(home, "volume = 11")
     assert "volume cannot be '11'" in Sofa(cleanup).wait(1).page.text

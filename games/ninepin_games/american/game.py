@@ -1,5 +1,6 @@
 """The table's course: bets, a spin, the pay-out, and round again."""
 
+import copy
 from functools import partial
 from typing import Any
 
@@ -172,6 +173,10 @@ class American(Game):
             elif not bounces and motion.ball[0] // 6 != ball // 6:
                 sound = sounds.ROLL
             yield from animate(1, sound)
+        # Saved as the ball lands, so that leaving now neither loses a win nor dodges a loss.
+        paid = copy.deepcopy(scene.account)
+        paid.settle(pocket)
+        self.stage.save(paid.as_data() if paid.money else None)
         yield from self._director.dwell(RESULT_FRAMES)
 
         scene.shows_wheel, scene.marker, scene.paying = False, pocket, True
@@ -183,4 +188,3 @@ class American(Game):
         yield from animate(PAYING_FRAMES if scene.account.bets else 0)
         scene.account.settle(pocket)
         scene.paying = False
-        self.stage.save(scene.account.as_data() if scene.account.money else None)

@@ -24,7 +24,6 @@ class Final:
         if studio.score.total < best:
             studio.turn = [score.total for score in studio.scores].index(best)
         studio.screen = "prize"
-        show.save()
         while (yield from show.ask("A NEW PRIZE?", 0, lambda each: each.wants_new_prize())):
             studio.prize = (studio.prize + 1) % len(PRIZES)
 

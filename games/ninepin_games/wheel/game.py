@@ -104,8 +104,8 @@ class Wheel(Game):
     def play_show(self, contestants: Sequence[Contestant]) -> Steps[None]:
         studio, stage = self.studio, self.stage
 
-        def save() -> None:
-            stage.save(saving.as_data(studio))
+        def save(moment: Studio) -> None:
+            stage.save(saving.as_data(moment))
 
         show = Show(studio, self._craft, self._bank, contestants, stage.options["timers"], save)
         while studio.round < FINAL_ROUND:

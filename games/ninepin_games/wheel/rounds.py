@@ -1,11 +1,13 @@
 """Rounds 1 and 2, and the speed-up round."""
 
+from dataclasses import replace
+
 from ninepin_games.director import Steps
 from ninepin_games.wheel import sounds
 from ninepin_games.wheel.rules.puzzle import CONSONANTS, LETTERS, VOWELS
 from ninepin_games.wheel.rules.wedges import BANKRUPT, FREE, MISS, VOWEL_PRICE
 from ninepin_games.wheel.show import CHOICE_SECONDS, Show
-from ninepin_games.wheel.studio import ATTEMPT, SOLVE, SPIN, VOWEL
+from ninepin_games.wheel.studio import ATTEMPT, SOLVE, SPIN, VOWEL, Score
 
 SPEED_UP_ROUND = 3
 ATTEMPT_SECONDS = 3
@@ -29,13 +31,17 @@ class Rounds:
                 yield from self._show.reveal()
                 yield from self._craft.announce("NO ONE CAN BUY. NEW PUZZLE!")
                 yield from self._open()
+        keeps = [each is studio.score or not self._only_solver_keeps for each in studio.scores]
+        banked = [
+            Score(score.name, total=score.total + score.money * keep)
+            for score, keep in zip(studio.scores, keeps, strict=True)
+        ]
+        # Saved before the applause, as that is when people leave.
+        self._show.save(replace(studio, scores=banked, round=studio.round + 1, board=None))
         studio.say(f"{studio.score.name} SOLVED IT!")
         yield from self._show.reveal()
         yield from self._craft.clap(sounds.SOLVED)
-        for score in studio.scores:
-            if score is studio.score or not self._only_solver_keeps:
-                score.total += score.money
-        self._clear_round()
+        studio.scores = banked
 
     def _clear_round(self) -> None:
         for score in self._studio.scores:
@@ -46,7 +52,7 @@ class Rounds:
         self._clear_round()
         self._show.new_puzzle()
         studio.turn = (studio.round - 1) % len(studio.scores)
-        self._show.save()
+        self._show.save(studio)
         name = "THE SPEED-UP ROUND" if studio.round == SPEED_UP_ROUND else f"ROUND {studio.round}"
         yield from self._craft.announce(name, sounds.NEW_PUZZLE)
 

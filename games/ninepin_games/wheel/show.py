@@ -24,7 +24,7 @@ class Show:
         bank: Bank,
         contestants: Sequence[Contestant],
         timers: str,
-        save: Callable[[], None],
+        save: Callable[[Studio], None],
     ) -> None:
         self.studio, self.craft, self._bank = studio, craft, bank
         self.contestants, self.save = contestants, save
@@ -97,7 +97,7 @@ class Show:
         while True:
             studio.turn = (studio.turn + 1) % len(studio.scores)
             if not studio.score.misses_turn:
-                self.save()
+                self.save(studio)
                 return
             studio.score.misses_turn = False
             yield from self.craft.announce(f"{studio.score.name} MISSES A TURN")

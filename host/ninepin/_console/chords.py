@@ -18,6 +18,7 @@ CHORDS = {
 class Chords:
     def __init__(self) -> None:
         self._begun: set[str] = set()
+        self._states: dict[str, PadState] = {}
         self._frames_left: dict[str, int] = {}
 
     @property
@@ -25,13 +26,17 @@ class Chords:
         return bool(self._begun)
 
     @property
-    def complete(self) -> bool:
-        return 0 in self._frames_left.values()
+    def complete(self) -> PadState | None:
+        """The pad that has made its whole chord."""
+        return next(
+            (self._states[port] for port, left in self._frames_left.items() if not left), None
+        )
 
     def feed(self, state: PadState) -> None:
         if not (chord := CHORDS.get(hand_of(state))):
             return
         first, whole, frames = chord
+        self._states[state.port] = state
         (self._begun.add if state.held & (first | whole) else self._begun.discard)(state.port)
         if whole <= state.held:
             self._frames_left.setdefault(state.port, frames)

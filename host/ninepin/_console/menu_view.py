@@ -46,8 +46,16 @@ def wrapped(text: str, width: int) -> list[str]:
 class MenuView:
     def __init__(self) -> None:
         self._canvas = Canvas(MENU)
+        self._drawn: tuple[object, Frame] | None = None
 
     def frame(self, page: Page, at: int, seats: Sequence[str], hint: str) -> Frame:
+        words = [(item.label, item.value) for item in page.items]
+        looks = page._replace(items=()), words, at, seats, hint
+        if not self._drawn or self._drawn[0] != looks:
+            self._drawn = looks, self._draw(page, at, seats, hint)
+        return self._drawn[1]
+
+    def _draw(self, page: Page, at: int, seats: Sequence[str], hint: str) -> Frame:
         canvas = self._canvas
         canvas.clear(NAVY)
         canvas.rect(0, 0, MENU.width, 58, BLACK)

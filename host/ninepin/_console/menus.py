@@ -34,6 +34,8 @@ class Menu:
     page: Callable[[], Page]
     back: Callable[[], None] | None = None
     sideways: Callable[[int], None] | None = None
+    start: Callable[[], None] | None = None
+    """What Start does, if not the same as A."""
     waits_for_pad: bool = False
     at: int = 0
 
@@ -44,6 +46,8 @@ class Menu:
             self.at = (self.at + (1 if control == "down" else -1)) % len(items)
         elif control in ("left", "right") and (adjust := item.adjust or self.sideways):
             adjust(1 if control == "right" else -1)
+        elif control == "start" and self.start:
+            self.start()
         elif control in ("a", "start"):
             item.choose()
         elif control == "b" and self.back:

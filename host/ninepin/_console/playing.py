@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ninepin._console.chords import Chords
-from ninepin._console.timeline import Timeline
+from ninepin._console.timeline import CATCH_UP_FRAMES, CATCH_UP_FRAMES_PAUSED, Timeline
 from ninepin._pads import PadState
 from ninepin._runtime.base import Game
 from ninepin._runtime.controls import Controls
@@ -26,7 +26,7 @@ class Playing:
         seating: Seating,
         hand: Callable[[], str],
     ) -> None:
-        self.name, self.kind, self._seed = name, kind, seed
+        self.name, self.kind, self._seed, self._seating = name, kind, seed, seating
         around = replace(around, name=lambda *what: self.controls.name(*what))
         self._timeline = Timeline(name, kind, seed, options, around)
         self.controls: Controls = Controls(seating, lambda: self.session, hand)
@@ -55,13 +55,13 @@ class Playing:
             self.chords.tick()
             self.session.tick()
 
-    def tidy(self) -> None:
+    def tidy(self, paused: bool = False) -> None:
         """Work that can wait until the picture is out."""
-        self._timeline.follow()
+        self._timeline.follow(CATCH_UP_FRAMES_PAUSED if paused else CATCH_UP_FRAMES)
 
     def pause(self) -> None:
-        if self.chords.complete:
-            self._timeline.wind_back()
+        if (pad := self.chords.complete) and (seat := self._seating.seat_of(pad)) is not None:
+            self._timeline.take_back(seat)
         self._timeline.unmark()
         self.chords = Chords()
         self.controls.release_all()

@@ -103,12 +103,18 @@ def pause(host: Host, frame: Frame, kind: type[Game], lost: str = "") -> Menu:
     """`lost` says which pad has gone."""
     items = [
         Item("RESUME", host.close),
-        Item("RESET", host.reset),
+        Item("RESET", lambda: host.open(confirm_reset(host))),
         *_common_items(host, kind),
         Item("BACK TO THE LAUNCHER", host.to_launcher),
     ]
     page = Page("Paused", items, lost, () if lost else [small_picture(frame)])
-    return Menu(lambda: page, host.close, waits_for_pad=bool(lost))
+    return Menu(lambda: page, host.close, start=host.close, waits_for_pad=bool(lost))
+
+
+def confirm_reset(host: Host) -> Menu:
+    items = [Item("NO", host.close), Item("YES", host.reset)]
+    page = Page("Reset", items, "Start this game again? The new one will replace its save.")
+    return Menu(lambda: page, host.close)
 
 
 def notice(host: Host, message: str) -> Menu:

@@ -60,8 +60,9 @@ class Settings:
         self._tell = tell
         self._values = {key: setting.default for key, setting in self.known.items()}
         self._writable = True
-        self._document = self._read()
-        self._take(self._document.unwrap())
+        self._loaded: tuple[int, int] | None = None
+        self._document = tomlkit.document()
+        self._load()
 
     def __getitem__(self, key: str) -> Value:
         return self._values[key]
@@ -71,20 +72,35 @@ class Settings:
         return [f"{key.partition('.')[2]}={self[key]}" for key in names]
 
     def step(self, key: str, by: int) -> None:
+        if self._stamp() != self._loaded:
+            self._load()  # Someone has edited it meanwhile.
         choices = self.known[key].choices
         self._values[key] = choices[(choices.index(self[key]) + by) % len(choices)]
         if not self._writable:
             return
         if not self._document:
-            self._document = tomlkit.parse(self._template())
+            self._document = tomlkit.parse(self._document.as_string() + self._template())
         *game, name = key.split(".")
         table: Any = self._document.setdefault(game[0], {}) if game else self._document
         table[name] = self[key]
         try:
             write_whole(self.path, tomlkit.dumps(self._document))
+            self._loaded = self._stamp()
         except NinepinError as error:
             self._writable = False
             self._tell(f"{error} Settings last only until you quit.")
+
+    def _load(self) -> None:
+        self._writable, self._loaded = True, self._stamp()
+        self._document = self._read()
+        self._take(self._document.unwrap())
+
+    def _stamp(self) -> tuple[int, int] | None:
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size
 
     def _template(self) -> str:
         lines, table = (
@@ -133,10 +149,14 @@ class Settings:
         for name, value in table.items():
             key = prefix + name
             if key == "format":
-                if value != FORMAT:
-                    self._complain("its format is a later Ninepin's, so some keys may be unknown.")
+                if str(value) != str(FORMAT):
+                    self._complain("its format is not 1. If a later Ninepin wrote it, upgrade.")
             elif isinstance(value, dict) and key not in self.known:
                 self._take(value, f"{key}.")
+            elif name in SETTINGS and prefix:
+                self._complain(
+                    f"{name} is under {quoted(prefix[:-1])}. Move it above every [heading]."
+                )
             elif key not in self.known:
                 close = difflib.get_close_matches(key.lower(), self.known, n=1)
                 fix = f"Did you mean {close[0]}?" if close else "Remove it."

@@ -112,7 +112,7 @@ class Shell:
             now = self._clock()
             self.television.show(picture, now - self._used_at, now - self._mouse_at)
             if self.playing:
-                self.playing.tidy()
+                self.playing.tidy(paused=bool(self.menus))
             self.television.speaker.prepare_one()
         except Exception as error:
             if not self.playing or isinstance(error, NinepinError):
@@ -227,8 +227,8 @@ class Shell:
         lost = [seat + 1 for seat in self.inputs.seating.lost if seat < seats]
         if lost and not self.menus:
             self._pause(
-                f"The pad in seat {lost[0]} is gone. Plug it back in, or press another pad to take "
-                "its seat."
+                f"The pad in seat {lost[0]} is gone. Plug it back in, press a spare pad to take "
+                "its seat, or resume without it."
             )
         elif self.menus and self.menus[-1].waits_for_pad and not lost:
             self.close()

@@ -2,7 +2,7 @@
 
 One button of a pause chord always lands first, and holding presses back would be lag. So a second
 copy of the game follows by replaying the input, and waits while a chord may be starting. If the
-chord is completed, the copy becomes the game.
+chord is completed, the copy catches up without it and becomes the game.
 """
 
 from collections.abc import Callable, Sequence
@@ -13,7 +13,7 @@ from ninepin._runtime.script import Script
 from ninepin._runtime.session import Session, Surroundings, chosen_options
 
 # After a pause, a new copy has the whole game to replay, which it does this many frames at a time.
-CATCH_UP_FRAMES = 120
+CATCH_UP_FRAMES, CATCH_UP_FRAMES_PAUSED = 120, 1500
 # A button held for longer than this was no part of a chord.
 LONGEST_WAIT = 150
 
@@ -39,7 +39,7 @@ class Timeline:
     def unmark(self) -> None:
         self._mark = None
 
-    def follow(self, most_frames: int | None = CATCH_UP_FRAMES) -> None:
+    def follow(self, most_frames: int | None) -> None:
         if self._mark and self.session.frame - self._mark[0] > LONGEST_WAIT:
             self._mark = None
         frame, count = self._mark or (self.session.frame, len(self._lines))
@@ -57,14 +57,21 @@ class Timeline:
                 return
             copy.tick()
 
-    def wind_back(self) -> None:
-        """To the mark, if there is one."""
+    def take_back(self, seat: int) -> None:
+        """Plays again from the mark, if there is one, without what that seat has pressed."""
         if not self._mark:
             return
         self.follow(most_frames=None)
+        unsettled = self._lines[self._settled :]
         del self._lines[self._settled :]
-        undone, self.session = self.session, self._copy.session
+        undone, copy, self.session = self.session, self._copy, self._copy.session
         self.session.around = self._around
         if self.session.saved != undone.saved:
             self._around.save(self.session.saved)
+        for frame, line in [*unsettled, (undone.frame, "")]:
+            while self.session.frame < frame:
+                self.session.tick()
+            # A game notes its own puzzles as it draws them.
+            if not line.startswith((f"down {seat + 1}", f"up {seat + 1}", "puzzle")):
+                copy.obey(line)
         self._copy, self._replayed, self._mark = self._new_copy(), 0, None

@@ -29,7 +29,7 @@ NAMES = {
         "fire_right": "R FIRE",
         **_DIGITS,
     },
-    ATARI: {DIRECTIONS: "STICK", KEYPAD: "FIRE", "fire_left": "FIRE"},
+    ATARI: {DIRECTIONS: "STICK", KEYPAD: "FIRE", "fire_left": "FIRE", "start": "FIRE"},
     NES: {DIRECTIONS: "CROSS", KEYPAD: "A", **_NES},
     GAMEPAD: {DIRECTIONS: "D-PAD", KEYPAD: "A", **_NES, "select": "BACK"},
     KEYBOARD: {

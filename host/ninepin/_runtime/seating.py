@@ -41,8 +41,10 @@ class Seating:
         return None
 
     def free_lost(self) -> None:
-        for seat in self.lost:
-            self.owners[seat] = None
+        """Those who are left move up, so that someone has the first seat."""
+        if lost := self.lost:
+            left = [owner for seat, owner in enumerate(self.owners) if owner and seat not in lost]
+            self.owners = [*left, *[None] * (SEATS - len(left))]
 
     def swap(self) -> None:
         """Swaps the first two, or moves three along by one."""

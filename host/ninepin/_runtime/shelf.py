@@ -68,7 +68,7 @@ class Shelf:
             raise NinepinError(f"Could not read {path} ({error.strerror}).") from error
         except (ValueError, KeyError, TypeError, RecursionError) as error:
             raise DamagedError(f"{path} is damaged. Delete it, or put back a copy.") from error
-        if not isinstance(found, int):
+        if not isinstance(found, int) or found < 1:
             raise DamagedError(f"{path} is damaged. Delete it, or put back a copy.")
         if found != version:
             raise NinepinError(f"{path} is from a later Ninepin. Upgrade to use it.")
