@@ -39,7 +39,7 @@ def test_the_installed_wheel_plays_a_spin_and_simulates_its_own_hex(tmp_path):
 
 
 def test_the_image_cannot_wake_an_old_mega_bootloader_s_monitor():
-    records = load_board("mega").image.read_text().split()
+    records = load_board("mega").image().read_text().split()
     program = b"".join(bytes.fromhex(record[9:-2]) for record in records if record[7:9] == "00")
     assert len(program) > 1000
     assert b"!!!" not in program

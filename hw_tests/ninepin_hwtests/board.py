@@ -55,7 +55,7 @@ class SimulatedBoard:
 
     def __init__(self, name: str = "mega", image: Path | None = None) -> None:
         board = load_board(name)
-        image = image or board.image
+        image = image or board.image()
         self._shim = native.shim()
         self._bench = self._shim.bench_new(
             board.mcu.encode(), board.clock_hz, board.baud, os.fsencode(image)

@@ -49,6 +49,9 @@ class Inputs:
         for seat, port in enumerate(self._stand_ins):
             self.seating.share(port, seat)
 
+    def poll(self) -> list[PadState]:
+        return self.bridges.poll()
+
     def read(self, event: pygame.Event, seat_in_turn: int) -> PadState | None:
         state = self._keyboard.read(event, seat_in_turn)
         if state and self._simulated:

@@ -102,7 +102,7 @@ class Shell:
         return (self.playing.kind.console if self.playing else MENU).frames_a_second
 
     def frame(self, ticks: int) -> None:
-        states = self.inputs.bridges.poll()
+        states = self.inputs.poll()
         try:
             for event in pygame.event.get():
                 self._obey(event)
