@@ -6,16 +6,17 @@ from collections import defaultdict
 
 from ninepin_hwtests import pads
 from ninepin_hwtests.pads import PadModel
-from ninepin_hwtests.rig import SimRig, presses
+from ninepin_hwtests.rig import presses
+from ninepin_hwtests.sim_rig import SimRig
 from ninepin_hwtests.wear import worn
-from ninepin_hwtests.workouts import CARDINALS, SIX_PADS, latencies, rig_with, single_presses
+from ninepin_hwtests.workouts import CARDINALS, SIX_PADS, fill, latencies, single_presses
 
 FOUR_SCORE: dict[str, PadModel] = {"nes-1": pads.FOUR_SCORE_FIRST, "nes-2": pads.FOUR_SCORE_SECOND}
 
 
 def print_latency(title: str, layout: dict[str, PadModel], rounds: int) -> None:
     groups: dict[str, list[float]] = defaultdict(list)
-    for port, control, ms in latencies(layout, rounds, seed=1):
+    for port, control, ms in latencies(SimRig(), layout, rounds, seed=1):
         names = ["held back"] if control in CARDINALS else [layout[port].name, "all not held back"]
         for name in names:
             groups[name].append(ms)
@@ -26,7 +27,8 @@ def print_latency(title: str, layout: dict[str, PadModel], rounds: int) -> None:
 
 
 def print_scan_rate(title: str, layout: dict[str, PadModel], tapping: bool) -> None:
-    rig = rig_with(layout)
+    rig = SimRig()
+    fill(rig, layout)
     for port, model in layout.items() if tapping else ():
         for start in range(0, 1000, 100):
             rig.plan(port, pads.buttons(model)[0], start, start + 50)
@@ -70,7 +72,7 @@ def main() -> None:
     print_scan_rate("six pads, all tapping", SIX_PADS, tapping=True)
     print_scan_rate("a Four Score, idle", SIX_PADS | FOUR_SCORE, tapping=False)
     print_scan_rate("a Four Score, all tapping", SIX_PADS | FOUR_SCORE, tapping=True)
-    tally = single_presses(SIX_PADS, 5 * rounds, worn(2))
+    tally = single_presses(SimRig(), SIX_PADS, 5 * rounds, worn(2))
     print(f"\nWorn presses: {tally.presses}, with {len(tally.errors)} errors")
     for error in tally.errors[:20]:
         print(" ", error)

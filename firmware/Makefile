@@ -1,51 +1,63 @@
-# make: build into $(BUILD). make ship: copy the image into the package. make check: lint and compare.
-BOARD ?= mega
-BUILD ?= build/$(BOARD)
+# make: build every image into $(BUILD). make ship: copy them into the package.
+# make check: lint, and compare with what is shipped. An image is BOARD or BOARD-BAUD.
+IMAGES ?= mega nano uno mega-115200 nano-115200 uno-115200 stimulus
+BUILD ?= build
 PYTHON ?= python3
 
 DATA := ../host/ninepin/data
-PIN_MAP := $(DATA)/$(BOARD).toml
-MCU := $(shell sed -n 's/^mcu = "\(.*\)"/\1/p' $(PIN_MAP))
-SOURCES := $(sort $(wildcard core/*.c avr/*.c))
-HEADERS := $(sort $(wildcard core/*.h avr/*.h))
-IMAGE := $(BUILD)/$(BOARD).hex
+BRIDGE := $(sort $(wildcard core/*.c avr/*.c))
+STIMULUS := core/command.c core/frame.c avr/clock.c avr/uart.c $(sort $(wildcard stimulus/*.c))
+ALL_C := $(sort $(wildcard core/*.[ch] avr/*.[ch] stimulus/*.[ch] fuzz/*.[ch]))
 SHIPPING_COMPILER := 5.4.0
 
-WARNINGS := -Wall -Wextra -Werror -Wshadow -Wundef -Wstrict-prototypes
-CFLAGS := -std=gnu11 -O2 -flto -fshort-enums $(WARNINGS) -Icore -I$(BUILD)
+board = $(word 1,$(subst -, ,$*))
+baud = $(word 2,$(subst -, ,$*))
+mcu = $(shell sed -n 's/^mcu = "\(.*\)"/\1/p' $(DATA)/$(board).toml)
+sources = $(if $(filter stimulus,$(board)),$(STIMULUS),$(BRIDGE))
 
-$(IMAGE): $(BUILD)/$(BOARD).elf
+WARNINGS := -Wall -Wextra -Werror -Wshadow -Wundef -Wstrict-prototypes
+CFLAGS := -std=gnu11 -O2 -flto -fshort-enums $(WARNINGS) -Icore -Iavr
+
+all: $(IMAGES:%=$(BUILD)/%.hex)
+
+$(BUILD)/%.hex: $(BUILD)/%.elf
 	avr-objcopy -O ihex -j .text -j .data $< $@
 
-$(BUILD)/$(BOARD).elf: $(SOURCES) $(HEADERS) $(BUILD)/board.h Makefile
-	avr-gcc -mmcu=$(MCU) $(CFLAGS) -o $@ $(SOURCES)
+$(BUILD)/%.elf: $(BUILD)/%/board.h $(ALL_C) Makefile
+	avr-gcc -mmcu=$(mcu) $(CFLAGS) -I$(BUILD)/$* -o $@ $(sources)
 	@! avr-nm $@ | grep -qw malloc || { echo "The firmware must not use the heap."; exit 1; }
-	@avr-size $@
 
-$(BUILD)/board.h: $(PIN_MAP) tools/board_header.py
-	mkdir -p $(BUILD)
-	$(PYTHON) tools/board_header.py $< > $@
+$(BUILD)/%/board.h: $(wildcard $(DATA)/*.toml) tools/board_header.py
+	mkdir -p $(@D)
+	$(PYTHON) tools/board_header.py $(DATA)/$(board).toml $(baud) > $@
 
-ship: $(IMAGE)
-	cp $< $(DATA)/
+ship: all
+	cp $(IMAGES:%=$(BUILD)/%.hex) $(DATA)/
+
+footprint: all
+	@$(PYTHON) tools/footprint.py $(IMAGES:%=$(BUILD)/%.elf)
 
 format:
-	clang-format -i $(SOURCES) $(HEADERS)
+	clang-format -i $(ALL_C)
 
-check: $(IMAGE)
-	clang-format --dry-run --Werror $(SOURCES) $(HEADERS)
+check: all
+	clang-format --dry-run --Werror $(ALL_C)
 	cppcheck --quiet --error-exitcode=1 --enable=warning,style,portability --platform=avr8 \
-		--suppress=clarifyCalculation "-DEMPTY_INTERRUPT(vector)=" -D__AVR__ -Icore -I$(BUILD) core avr
-	$(CC) -std=c11 -fsyntax-only $(WARNINGS) -I$(BUILD) core/*.c
+		--suppress=clarifyCalculation "-DEMPTY_INTERRUPT(vector)=" "-DISR(vector,...)=void vector()" \
+		-D__AVR__ -Icore -Iavr -I$(BUILD)/mega core avr stimulus
+	$(CC) -std=c11 -fsyntax-only $(WARNINGS) -I$(BUILD)/mega core/*.c
 	@if [ "$$(avr-gcc -dumpversion)" = $(SHIPPING_COMPILER) ]; then \
-		cmp $< $(DATA)/$(BOARD).hex || { echo "The shipped hex is stale: run make ship."; exit 1; }; \
-		echo "The shipped $(BOARD).hex matches its source."; \
+		for image in $(IMAGES:=.hex); do \
+			cmp $(BUILD)/$$image $(DATA)/$$image || { echo "It is stale: run make ship."; exit 1; }; \
+		done; \
+		echo "The shipped images match their source."; \
 	else \
-		echo "Not compared: the shipped hex comes from avr-gcc $(SHIPPING_COMPILER)."; \
+		echo "Not compared: the shipped images come from avr-gcc $(SHIPPING_COMPILER)."; \
 	fi
 
 clean:
 	rm -rf build
 
-.PHONY: ship format check clean
+.PHONY: all ship footprint format check clean
+.SECONDARY:
 .DELETE_ON_ERROR:

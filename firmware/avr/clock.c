@@ -14,6 +14,7 @@ EMPTY_INTERRUPT(TIMER1_COMPA_vect)
 
 void clock_init(void) {
     TCCR1A = 0;
+    TCNT1 = 0;
     TCCR1B = _BV(CS11);
     TIMSK1 = _BV(OCIE1A);
     set_sleep_mode(SLEEP_MODE_IDLE);
@@ -29,15 +30,25 @@ void clock_advance(Moment *moment) {
     moment->beat = (before ^ (uint8_t)moment->now) & BEAT_BIT;
 }
 
-void clock_sleep_until_scan(uint16_t period) {
-    OCR1A = scan_started + period;
+static void sleep_until_near(uint16_t start, uint16_t counts) {
+    OCR1A = start + counts;
     for (;;) {
         cli();
-        if ((uint16_t)(clock_count() - scan_started) >= period - SHORTEST_SLEEP)
+        if ((uint16_t)(clock_count() - start) >= counts - SHORTEST_SLEEP)
             break;
         sei(); /* takes effect after the next instruction, so no wake-up is missed */
         sleep_cpu();
     }
     sei();
+}
+
+void clock_sleep_until_scan(uint16_t period) {
+    sleep_until_near(scan_started, period);
     scan_started = clock_count();
+}
+
+void clock_sleep_past(uint16_t start, uint16_t counts) {
+    sleep_until_near(start, counts);
+    while ((uint16_t)(clock_count() - start) < counts) {
+    }
 }

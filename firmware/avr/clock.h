@@ -11,6 +11,9 @@ void clock_advance(Moment *moment);
 /* Sleeps until the next scan is due. After a scan that ran long it returns at once. */
 void clock_sleep_until_scan(uint16_t period);
 
+/* Sleeps until at least `counts` have passed since `start`. */
+void clock_sleep_past(uint16_t start, uint16_t counts);
+
 static inline uint16_t clock_count(void) {
     return TCNT1;
 }

@@ -58,7 +58,8 @@ void nes_port_init(void) {
     NES_DATA2_PORT |= NES_DATA2_MASK;
     NES_CLOCK_PORT |= NES_CLOCK_MASK;
     NES_CLOCK_DDR |= NES_CLOCK_MASK;
-    PULSE(HALF_CLOCK_US, 0);
+    PULSE(LATCH_US, 0);
+    NES_LATCH_PORT &= ~NES_LATCH_MASK;
     NES_LATCH_DDR |= NES_LATCH_MASK;
 }
 
@@ -119,6 +120,17 @@ void nes_port_finish_tail(const Moment *moment) {
         report_pad(FIRST_NES_PORT + PLUGS, &plugs[0].second, true, moment);
     if (is_touched(&plugs[1].second))
         report_pad(FIRST_NES_PORT + PLUGS + 1, &plugs[1].second, true, moment);
+}
+
+void nes_port_read_raw(uint8_t plug, uint8_t *bytes, const Settings *settings,
+                       const Moment *moment) {
+    nes_port_start_head(settings, moment);
+    for (uint8_t i = 0; reading && i < 3; i++) {
+        if (i)
+            shift_in_piece();
+        shift_in_piece();
+        bytes[i] = shifted[plug];
+    }
 }
 
 bool nes_port_has_four_score(void) {

@@ -15,4 +15,8 @@ void nes_port_report_head(const Moment *moment);
 void nes_port_advance_tail(void); /* any number of times */
 void nes_port_finish_tail(const Moment *moment);
 
+/* In place of all those: a plug's first 24 bits, if a read is due. A set bit is a low line. */
+void nes_port_read_raw(uint8_t plug, uint8_t *bytes, const Settings *settings,
+                       const Moment *moment);
+
 bool nes_port_has_four_score(void);

@@ -6,8 +6,6 @@
 
 #define PERIOD COUNTS_OF_US(250)
 #define FOUR_SCORE_PERIOD COUNTS_OF_US(400)
-/* One count more than 50 us, because the timer may be just about to step. */
-#define SETTLE_COUNTS (COUNTS_OF_US(50) + 1)
 /* Longer than the slowest line takes to rise after the quickest has. */
 #define WATCH_COUNTS COUNTS_OF_US(28)
 #define REST_LINE STICK_COMMON
@@ -138,6 +136,11 @@ void scan(const Settings *settings, const Moment *moment) {
 
 uint16_t scan_period(void) {
     return nes_port_has_four_score() ? FOUR_SCORE_PERIOD : PERIOD;
+}
+
+void scan_resume(void) {
+    pull_everywhere(REST_LINE);
+    scan_settings_changed();
 }
 
 void scan_settings_changed(void) {

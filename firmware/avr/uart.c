@@ -2,6 +2,11 @@
 #include "board.h"
 #include <avr/interrupt.h>
 
+#ifndef USART0_RX_vect
+#define USART0_RX_vect USART_RX_vect
+#define USART0_UDRE_vect USART_UDRE_vect
+#endif
+
 #define SEND_BYTES 128
 #define RECEIVE_BYTES 64
 

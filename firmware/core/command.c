@@ -1,41 +1,46 @@
 #include "command.h"
 #include "crc.h"
 
-enum { AT_MARK, AT_OPERATION = 2, AT_INDEX, AT_VALUE, MESSAGE_BYTES = AT_VALUE + 1 + CRC_BYTES };
-enum { GET_SETTINGS = 1, SET_SETTING };
+enum { AT_MARK, AT_OPERATION = 2, AT_INDEX, AT_VALUE, AT_DATA };
 
-static uint8_t frame[1 + MESSAGE_BYTES];
-static uint8_t length;
+#define SHORTEST (AT_DATA + CRC_BYTES)
 
-static bool undo_cobs(void) {
-    uint8_t at = 0;
-    while (at < sizeof frame) {
-        uint8_t distance = frame[at];
-        if (distance > sizeof frame - at)
-            return false;
-        frame[at] = 0;
-        at += distance;
-    }
-    return true;
+/* COBS and the CRC are undone a byte at a time, so that a long frame never holds up a scan. */
+static uint8_t message[SHORTEST + COMMAND_MOST_DATA];
+static uint8_t length, to_next_count;
+static uint16_t crc = CRC_START;
+static bool started;
+
+static void append(uint8_t byte) {
+    if (length < sizeof message)
+        message[length] = byte;
+    if (length <= sizeof message)
+        length++;
+    crc = crc_step(crc, byte);
 }
 
-static bool obey(const uint8_t *message, Settings *settings) {
-    if (message[AT_MARK] != 'N' || message[AT_MARK + 1] != 'P' || crc_of(message, MESSAGE_BYTES))
-        return false;
-    if (message[AT_OPERATION] == SET_SETTING)
-        settings_change(settings, message[AT_INDEX], message[AT_VALUE]);
-    return message[AT_OPERATION] == SET_SETTING || message[AT_OPERATION] == GET_SETTINGS;
+static bool finish(Command *command) {
+    bool whole = !to_next_count && !crc && length >= SHORTEST && length <= sizeof message &&
+                 message[AT_MARK] == 'N' && message[AT_MARK + 1] == 'P';
+    if (whole)
+        *command = (Command){message[AT_OPERATION], message[AT_INDEX], message[AT_VALUE],
+                             length - SHORTEST, message + AT_DATA};
+    length = to_next_count = started = 0;
+    crc = CRC_START;
+    return whole;
 }
 
-bool command_take(uint8_t byte, Settings *settings) {
-    if (byte) {
-        if (length < sizeof frame)
-            frame[length] = byte;
-        if (length <= sizeof frame)
-            length++;
-        return false;
+bool command_take(uint8_t byte, Command *command) {
+    if (!byte)
+        return finish(command);
+    if (to_next_count) {
+        append(byte);
+        to_next_count--;
+    } else {
+        if (started)
+            append(0);
+        started = true;
+        to_next_count = byte - 1;
     }
-    bool whole = length == sizeof frame;
-    length = 0;
-    return whole && undo_cobs() && obey(frame + 1, settings);
+    return false;
 }

@@ -1,6 +1,16 @@
-/* Reads the host's commands. Anything without the length, the mark and the CRC changes nothing. */
+/* Reads the host's commands. Anything without the length, the mark and the CRC is no command. */
 #pragma once
-#include "settings.h"
+#include <stdbool.h>
+#include <stdint.h>
 
-/* Returns true when a command has arrived, and the host is owed the settings. */
-bool command_take(uint8_t byte, Settings *settings);
+#define COMMAND_MOST_DATA 50
+
+/* Operations are listed in docs/protocol.md. */
+typedef struct {
+    uint8_t operation, index, value;
+    uint8_t length;      /* of any further bytes, */
+    const uint8_t *data; /* which last until the next call */
+} Command;
+
+/* Returns true when this byte has completed a command. */
+bool command_take(uint8_t byte, Command *command);

@@ -15,9 +15,10 @@ static inline uint16_t crc_step(uint16_t crc, uint8_t byte) {
 #endif
 
 #define CRC_BYTES 2
+#define CRC_START 0xFFFF
 
 static inline uint16_t crc_of(const uint8_t *bytes, uint8_t length) {
-    uint16_t crc = 0xFFFF;
+    uint16_t crc = CRC_START;
     while (length--)
         crc = crc_step(crc, *bytes++);
     return crc;

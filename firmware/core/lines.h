@@ -6,6 +6,7 @@
 
 typedef uint16_t Lines; /* bit 0 is pin 1; a set bit is a low line */
 
+#define DE9_PINS 9
 #define LINE(pin) ((Lines)1 << ((pin)-1))
 
 #define II_COMMON LINE(5)

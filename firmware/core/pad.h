@@ -16,6 +16,7 @@ typedef enum {
 #define FIRST_NES_PORT MAX_SOCKETS
 #define PORT_COUNT 8
 #define STATE_BYTES 3
+#define SPINNER_BYTE 2
 
 typedef struct {
     Kind kind;

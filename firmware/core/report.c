@@ -1,15 +1,7 @@
 #include "report.h"
-#include "board.h"
-#include "frame.h"
-#include "platform.h"
+#include "hello.h"
 
-#define PROTOCOL_VERSION 1
-#define FIRMWARE_VERSION 1
 #define NES_PLUGS 2
-
-#define HEAD_HELLO 0x80
-#define HEAD_SETTINGS 0x81
-#define HELLO_FIRST_SINCE_RESET 0x01
 
 /* A round is the hello and then each port, so it takes under 100 ms. */
 #define BEATS_BETWEEN_REPEATS 10
@@ -18,7 +10,8 @@
 static PadState states[PORT_COUNT];
 static uint8_t unsent;  /* ports whose change found no room on the link */
 static uint8_t to_echo; /* ports whose change has been sent only once */
-static bool settings_wanted;
+static bool settings_wanted, status_wanted;
+static struct __attribute__((packed)) { uint16_t scans, overruns; } status;
 static uint8_t turn;
 static uint8_t beats_to_repeat = BEATS_BETWEEN_REPEATS;
 
@@ -27,18 +20,14 @@ static void send_state(uint8_t port, const Moment *moment) {
     uint8_t length = STATE_BYTES;
     while (length && !state->bytes[length - 1])
         length--;
-    if (!frame_send(state->kind << 4 | port, moment->now, state->bytes, length))
+    if (!frame_send(state->kind << 4 | port, moment->now, state->bytes, length)) {
         unsent |= 1 << port;
+        status.overruns++;
+    }
 }
 
-static void send_hello(const Settings *settings, const Moment *moment, uint8_t flags) {
-    const uint8_t body[] = {PROTOCOL_VERSION,
-                            FIRMWARE_VERSION,
-                            BOARD_ID,
-                            settings->bridge_number,
-                            BOARD_SOCKETS | NES_PLUGS << 4,
-                            flags};
-    frame_send(HEAD_HELLO, moment->now, body, sizeof body);
+static void send_hello(const Settings *settings, const Moment *moment, bool after_reset) {
+    hello_send(moment->now, settings->bridge_number, BOARD_SOCKETS | NES_PLUGS << 4, after_reset);
 }
 
 static uint8_t take_lowest(uint8_t *ports) {
@@ -53,7 +42,7 @@ static void repeat_next(const Settings *settings, const Moment *moment) {
     while (turn != HELLO_TURN && states[turn].kind == KIND_NONE)
         turn++;
     if (turn == HELLO_TURN) {
-        send_hello(settings, moment, 0);
+        send_hello(settings, moment, false);
         turn = 0;
     } else {
         send_state(turn++, moment);
@@ -61,9 +50,7 @@ static void repeat_next(const Settings *settings, const Moment *moment) {
 }
 
 void report_first_hello(const Settings *settings, const Moment *moment) {
-    /* A zero first, to end whatever a reset or the bootloader left on the wire. */
-    link_write(&(const uint8_t){0}, 1);
-    send_hello(settings, moment, HELLO_FIRST_SINCE_RESET);
+    send_hello(settings, moment, true);
 }
 
 void report_state(uint8_t port, const PadState *state, const Moment *moment) {
@@ -76,11 +63,25 @@ void report_state(uint8_t port, const PadState *state, const Moment *moment) {
     to_echo |= 1 << port;
 }
 
+void report_release_all(const Moment *moment) {
+    for (uint8_t port = 0; port < PORT_COUNT; port++) {
+        PadState idle = {.kind = states[port].kind};
+        if (idle.kind == KIND_COLECOVISION)
+            idle.bytes[SPINNER_BYTE] = states[port].bytes[SPINNER_BYTE];
+        report_state(port, &idle, moment);
+    }
+}
+
+void report_status_soon(void) {
+    status_wanted = true;
+}
+
 void report_settings_soon(void) {
     settings_wanted = true;
 }
 
 void report_in_the_gap(const Settings *settings, const Moment *moment) {
+    status.scans++;
     if (beats_to_repeat)
         beats_to_repeat -= moment->beat;
     if (unsent) {
@@ -93,6 +94,9 @@ void report_in_the_gap(const Settings *settings, const Moment *moment) {
     } else if (settings_wanted) {
         frame_send(HEAD_SETTINGS, moment->now, (const uint8_t *)settings, sizeof *settings);
         settings_wanted = false;
+    } else if (status_wanted) {
+        frame_send(HEAD_STATUS, moment->now, (const uint8_t *)&status, sizeof status);
+        status_wanted = false;
     } else if (to_echo && beats_to_repeat == BEATS_BETWEEN_REPEATS / 2 && moment->beat) {
         /* A quick second copy, so that one lost frame does not lose a tap. */
         send_state(take_lowest(&to_echo), moment);

@@ -6,7 +6,9 @@
 
 void report_first_hello(const Settings *settings, const Moment *moment);
 void report_state(uint8_t port, const PadState *state, const Moment *moment);
+void report_release_all(const Moment *moment);
 void report_settings_soon(void);
+void report_status_soon(void);
 
 /* Call at the end of each scan. */
 void report_in_the_gap(const Settings *settings, const Moment *moment);

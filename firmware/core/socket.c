@@ -121,7 +121,7 @@ void socket_finish(Socket *socket, const Settings *settings, const Moment *momen
     } else {
         read_coleco(socket, hold, moment);
         coleco_state(&socket->coleco, state);
-        state->bytes[2] = kind == KIND_COLECOVISION ? socket->spinner.reported : 0;
+        state->bytes[SPINNER_BYTE] = kind == KIND_COLECOVISION ? socket->spinner.reported : 0;
     }
 
     socket->unchanged = aged(socket->unchanged, moment);

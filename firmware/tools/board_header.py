@@ -1,4 +1,4 @@
-"""Print the C header for a board's pin map: board_header.py BOARD.toml."""
+"""Print the C header for a board's pin map: board_header.py BOARD.toml [BAUD]."""
 
 import sys
 import tomllib
@@ -57,22 +57,41 @@ def pin_macros(name: str, pin: list[str]) -> str:
     return "\n".join([*registers, f"#define {name}_MASK {1 << bit:#x}"])
 
 
-def header(path: Path) -> str:
+def adc_macros(sockets: list[list[list[str]]]) -> str:
+    """For the socket, if there is one, whose pins are all labelled as ADC inputs."""
+    for index, pins in enumerate(sockets):
+        if all(label.startswith("A") for _, label in pins):
+            channels = ", ".join(label[1:] for _, label in pins)
+            return f"#define BOARD_ADC_SOCKET {index}\n#define BOARD_ADC_CHANNELS {{{channels}}}"
+    return ""
+
+
+def drive_steps(pins: list[list[str]]) -> str:
+    return " ".join(
+        f"DDR{port} = (DDR{port} & ~{mask:#x}) | ({shifted('lines', -shift)} & {mask:#x});"
+        for (port, shift), mask in runs(pins).items()
+    )
+
+
+def header(path: Path, baud: str = "") -> str:
     board = tomllib.loads(path.read_text(encoding="utf-8"))
     sockets = list(board["de9"].values())
     nes = board["nes"]
     first_data, second_data = nes["data"].values()
     pull_ups = " ".join(
-        f"PORT{port} |= {mask:#x};" for pins in sockets for (port, _), mask in runs(pins).items()
+        f"DDR{port} &= (uint8_t)~{mask:#x}; PORT{port} |= {mask:#x};"
+        for pins in sockets
+        for (port, _), mask in runs(pins).items()
     )
     return f"""\
 /* Generated from {path.name}. */
 #pragma once
 #define F_CPU {board["clock_hz"]}UL
 #define BOARD_ID {board["id"]}
-#define BOARD_BAUD {board["baud"]}UL
+#define BOARD_BAUD {baud or board["baud"]}UL
 #define BOARD_SOCKETS {len(sockets)}
 #define BOARD_EACH_SOCKET(DO) {" ".join(f"DO({index});" for index in range(len(sockets)))}
+{adc_macros(sockets)}
 
 #ifdef __AVR__
 #include <avr/io.h>
@@ -94,9 +113,12 @@ INLINE uint16_t board_read(uint8_t socket) {{
 INLINE void board_pull(uint8_t socket, uint8_t line) {{
 {switch([pull_case(pins) for pins in sockets])}
 }}
+
+/* For the stimulus board, which has no pull-ups on: drives these lines low, and no others. */
+INLINE void board_drive(uint16_t lines) {{ {drive_steps(sockets[0])} }}
 #endif
 """
 
 
 if __name__ == "__main__":
-    sys.stdout.write(header(Path(sys.argv[1])))
+    sys.stdout.write(header(Path(sys.argv[1]), *sys.argv[2:]))

@@ -1,16 +1,21 @@
-"""`python -m ninepin_hwtests`: a simulated Mega with six pads on a pty, pressed by typing."""
+"""`python -m ninepin_hwtests`: a simulated board with pads on a pty, pressed by typing."""
 
+import argparse
 import sys
 from contextlib import closing, suppress
 
 from ninepin import NinepinError
+from ninepin._boards import BRIDGES
+from ninepin_hwtests.board import SimulatedBoard
 from ninepin_hwtests.live import LiveBridge
 from ninepin_hwtests.workouts import SIX_PADS
 
 
 def obey(bridge: LiveBridge, port: str, *controls: str) -> None:
-    if port not in SIX_PADS:
-        print(f"Start the line with a port: {' '.join(SIX_PADS)}", file=sys.stderr)
+    if bridge.board.stimulus:
+        print("The stimulus board presses the pads.", file=sys.stderr)
+    elif port not in bridge.board.ports:
+        print(f"Start the line with a port: {' '.join(bridge.board.ports)}", file=sys.stderr)
     elif not SIX_PADS[port].controls.keys() >= set(controls):
         print(f"{port} has: {' '.join(SIX_PADS[port].controls)}", file=sys.stderr)
     else:
@@ -18,12 +23,22 @@ def obey(bridge: LiveBridge, port: str, *controls: str) -> None:
 
 
 def main() -> None:
-    with closing(LiveBridge()) as bridge, suppress(KeyboardInterrupt):
-        for port, model in SIX_PADS.items():
-            bridge.plug(port, model)
-            print(f"{port}: {model.name}", file=sys.stderr)
-        print("Type `PORT CONTROL...` to hold those, and `PORT` to let go.", file=sys.stderr)
-        print(bridge.address, flush=True)
+    parser = argparse.ArgumentParser("python -m ninepin_hwtests", description=__doc__)
+    parser.add_argument("--board", choices=BRIDGES, default="mega")
+    parser.add_argument(
+        "--stimulus", action="store_true", help="wire a stimulus board to it, on a second pty"
+    )
+    chosen = parser.parse_args()
+    board = SimulatedBoard(chosen.board)
+    if chosen.stimulus:
+        board.wire_stimulus("de9-1")
+    with closing(LiveBridge(board)) as bridge, suppress(KeyboardInterrupt):
+        if not chosen.stimulus:
+            for port in board.ports:
+                bridge.plug(port, SIX_PADS[port])
+                print(f"{port}: {SIX_PADS[port].name}", file=sys.stderr)
+            print("Type `PORT CONTROL...` to hold those, and `PORT` to let go.", file=sys.stderr)
+        print(*bridge.addresses, flush=True)
         for words in filter(None, map(str.split, sys.stdin)):
             obey(bridge, *words)
 

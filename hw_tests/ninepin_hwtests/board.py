@@ -1,39 +1,26 @@
-"""A board running a firmware image in libsimavr, stepped by cycles."""
+"""A simulated bridge with pads on its pins, stepped by cycles."""
 
 import ctypes
-import heapq
-import itertools
-import os
-import weakref
 from dataclasses import dataclass
 from pathlib import Path
 
 from ninepin import NinepinError
-from ninepin._boards import load_board
+from ninepin._boards import STIMULUS, Board, load_board
 from ninepin_hwtests import native
+from ninepin_hwtests.chip import Chip, Sent, pin_array
+from ninepin_hwtests.movements import Movements
 from ninepin_hwtests.pads import De9Pad, PadModel
 from ninepin_hwtests.wear import CLEAN, Wear
 
 FIRST_NES_INDEX = 4
-EEPROM_BYTES = 1024
+ALWAYS_CLOSED = 127
 # Pull-ups differ from pin to pin, so lines that are let go together do not rise together.
 RISE_US = (49, 22, 41, 30, 45, 26, 37, 48, 33)
-PIN_REGISTERS = {
-    **{letter: 0x20 + 3 * index for index, letter in enumerate("ABCDEFG")},
-    **{letter: 0x100 + 3 * index for index, letter in enumerate("HJKL")},
-}
+HARNESS_RISE_US = 5
 
 
 class RuleBrokenError(NinepinError):
     """The firmware did something that could harm or misread a real pad."""
-
-
-@dataclass(frozen=True)
-class Sent:
-    """Bytes from the UART, and when each one's stop bit ended."""
-
-    data: bytes
-    finished_ms: list[float]
 
 
 @dataclass(frozen=True)
@@ -45,94 +32,81 @@ class Activity:
     resets: int
 
 
-def _pins(names: list[str]) -> ctypes.Array[native.Pin]:
-    pins = (native.Pin(PIN_REGISTERS[name[1]], 1 << int(name[2])) for name in names)
-    return (native.Pin * len(names))(*pins)
+def _nes_pins(board: Board) -> list[str]:
+    return [board.nes_latch, board.nes_clock, *board.nes_data.values()]
 
 
-class SimulatedBoard:
-    """Times are milliseconds since power-on."""
+class SimulatedBoard(Chip):
+    """With a bootloader and no image, it is a board as bought."""
 
-    def __init__(self, name: str = "mega", image: Path | None = None) -> None:
+    def __init__(
+        self,
+        name: str = "mega",
+        image: Path | None = None,
+        baud: int | None = None,
+        bootloader: Path | None = None,
+        pull_up_ohms: float = 35_000,
+    ) -> None:
         board = load_board(name)
-        image = image or board.image()
-        self._shim = native.shim()
-        self._bench = self._shim.bench_new(
-            board.mcu.encode(), board.clock_hz, board.baud, os.fsencode(image)
-        )
-        if not self._bench:
-            raise NinepinError(f"Could not load {image} into a simulated {board.mcu}.")
-        weakref.finalize(self, self._shim.bench_free, self._bench).atexit = False
-        self._cycles_a_ms = board.clock_hz // 1000
+        super().__init__(board, baud or board.baud)
+        if image or not bootloader:
+            self.load(image or board.image(baud))
+        if bootloader:
+            self.load(bootloader, as_bootloader=True)
+        self.stimulus: Chip | None = None
         rise = (ctypes.c_uint64 * 9)(*(us * self._cycles_a_ms // 1000 for us in RISE_US))
-        for pins in board.sockets.values():
-            self._shim.bench_add_socket(self._bench, _pins(pins), rise)
-        nes_pins = [board.nes_latch, board.nes_clock, *board.nes_data.values()]
-        self._shim.bench_add_nes(self._bench, _pins(nes_pins))
+        for index, pins in enumerate(board.sockets.values()):
+            self._shim.bench_add_socket(self._bench, pin_array(pins), rise)
+            labels = [board.labels[pin] for pin in pins]
+            if all(label.startswith("A") for label in labels):
+                channels = bytes(int(label[1:]) for label in labels)
+                self._shim.bench_add_adc(
+                    self._bench, index, channels, pull_up_ohms, board.series_ohms
+                )
+        self._shim.bench_add_nes(self._bench, pin_array(_nes_pins(board)))
 
         self.ports = {port: index for index, port in enumerate(board.sockets)}
         self.ports |= {port: index for index, port in enumerate(board.nes_data, FIRST_NES_INDEX)}
-        self._contacts: dict[str, dict[str, list[int]]] = {}
-        self._edges: list[tuple[int, int, int, int, bool]] = []
-        self._order = itertools.count()
-        self._to_receive = b""
+        self._movements = Movements()
 
-    @property
-    def now_ms(self) -> float:
-        return float(self._shim.bench_cycle(self._bench) / self._cycles_a_ms)
+    def wire_stimulus(self, socket: str) -> Chip:
+        """A second chip on that socket and both NES ports. It runs whenever this one does."""
+        board = load_board(STIMULUS)
+        stimulus = self.stimulus = Chip(board, board.baud)
+        stimulus.load(board.image())
+        pins = pin_array([*board.sockets["de9-1"], *_nes_pins(board)])
+        rise = HARNESS_RISE_US * self._cycles_a_ms // 1000
+        self._shim.bench_add_stimulus(self._bench, self.ports[socket], stimulus._bench, pins, rise)
+        return stimulus
 
     def plug(self, port: str, model: PadModel) -> None:
-        """Takes the place of whatever was in the port, and of its presses still to come."""
         index = self.ports[port]
-        self._edges = sorted(edge for edge in self._edges if edge[2] != index)
+        self._movements.plug(port, model)
         if isinstance(model, De9Pad):
-            numbers = itertools.count()
-            contacts = {name: [next(numbers) for _ in c] for name, c in model.controls.items()}
             branches = [
-                native.Branch(number, *wire)
-                for name, control in model.controls.items()
-                for number, contact in zip(contacts[name], control, strict=True)
-                for wire in contact
+                native.Branch(ALWAYS_CLOSED if contact is None else contact, *wire)
+                for contact, wire in model.wires()
             ]
             array = (native.Branch * len(branches))(*branches)
             self._shim.bench_plug_de9(self._bench, index, array, len(branches))
         else:
-            contacts = {name: [stage] for name, stage in model.controls.items()}
             self._shim.bench_plug_nes(
                 self._bench, index - FIRST_NES_INDEX, model.length, model.tied_low, model.trails_low
             )
-        self._contacts[port] = contacts
 
     def move(self, port: str, control: str, down: bool, at_ms: float, wear: Wear = CLEAN) -> None:
-        """Plans a press or a release, whose first edge comes at `at_ms`."""
-        contacts = self._contacts[port][control]
-        for contact, edges in zip(contacts, wear.movements(len(contacts)), strict=True):
-            for count, delay_ms in enumerate(edges):
-                cycle = round((at_ms + delay_ms) * self._cycles_a_ms)
-                closed = down == (count % 2 == 0)
-                edge = (cycle, next(self._order), self.ports[port], contact, closed)
-                heapq.heappush(self._edges, edge)
-
-    def receive(self, data: bytes) -> None:
-        """Queues bytes from the host."""
-        self._to_receive += data
+        self._movements.move(port, control, down, at_ms, wear)
 
     def run_until(self, time_ms: float) -> Sent:
-        until = round(time_ms * self._cycles_a_ms)
-        due = []
-        while self._edges and self._edges[0][0] <= until:
-            cycle, _, port, contact, closed = heapq.heappop(self._edges)
-            due.append(native.Edge(cycle, port, contact, closed))
+        due = [
+            native.Edge(round(at_ms * self._cycles_a_ms), self.ports[port], contact, closed)
+            for at_ms, _, port, contact, closed in self._movements.take_until(time_ms)
+        ]
         edges = (native.Edge * len(due))(*due)
-        taken = self._shim.bench_run(
-            self._bench, until, edges, len(due), self._to_receive, len(self._to_receive)
-        )
-        self._to_receive = self._to_receive[taken:]
+        self._shim.bench_run(self._bench, round(time_ms * self._cycles_a_ms), edges, len(due))
         if fault := self._shim.bench_fault_text(self._bench):
             raise RuleBrokenError(f"At {self.now_ms:.3f} ms of simulated time, {fault.decode()}.")
-        data, cycles = ctypes.POINTER(ctypes.c_uint8)(), ctypes.POINTER(ctypes.c_uint64)()
-        count = self._shim.bench_sent(self._bench, data, cycles)
-        return Sent(bytes(data[:count]), [cycle / self._cycles_a_ms for cycle in cycles[:count]])
+        return self.take_sent()
 
     def take_activity(self) -> Activity:
         """What the chip has done since this was last called."""
@@ -147,20 +121,3 @@ class SimulatedBoard:
         )
         pointer[0] = native.Counters()
         return activity
-
-    def reset(self) -> None:
-        self._shim.bench_reset(self._bench)
-
-    def hang(self) -> None:
-        """Traps the program in a loop, for the watchdog to find."""
-        self._shim.bench_hang(self._bench)
-
-    @property
-    def eeprom(self) -> bytes:
-        buffer = ctypes.create_string_buffer(EEPROM_BYTES)
-        self._shim.bench_eeprom(self._bench, buffer, EEPROM_BYTES, False)
-        return buffer.raw
-
-    @eeprom.setter
-    def eeprom(self, contents: bytes) -> None:
-        self._shim.bench_eeprom(self._bench, contents, len(contents), True)

@@ -1,14 +1,13 @@
 """The simulated board on a pty, paced to real time, so that any serial program can talk to it."""
 
-import os
 import threading
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 
 from ninepin import NinepinError
 from ninepin_hwtests import pads
 from ninepin_hwtests.board import SimulatedBoard
+from ninepin_hwtests.cable import Cable
 from ninepin_hwtests.pads import PadModel
 from ninepin_hwtests.wear import CLEAN, Wear
 
@@ -25,16 +24,14 @@ PAIRS: dict[str, tuple[PadModel, Sequence[str]]] = {
 
 
 class LiveBridge:
-    def __init__(self) -> None:
-        if not hasattr(os, "openpty"):
-            raise NinepinError("The simulator needs a pty, so run it on Linux.")
-        import tty
-
-        self._board = SimulatedBoard()
-        self._master, self._slave = os.openpty()
-        tty.setraw(self._slave)
-        os.set_blocking(self._master, False)
-        self.address = os.ttyname(self._slave)
+    def __init__(self, board: SimulatedBoard | None = None, resets: bool = False) -> None:
+        """With `resets`, opening the port resets the board. A stimulus board gets its own pty."""
+        self.board = board or SimulatedBoard()
+        self._cables = {
+            chip: Cable(chip, resets) for chip in (self.board, self.board.stimulus) if chip
+        }
+        self.addresses = [cable.address for cable in self._cables.values()]
+        self.address = self.addresses[0]
         self._held: dict[str, frozenset[str]] = {}
         self._free_at_ms: dict[str, float] = {}
         self._lock = threading.Lock()
@@ -45,7 +42,7 @@ class LiveBridge:
 
     def plug(self, port: str, model: PadModel) -> None:
         with self._lock:
-            self._board.plug(port, model)
+            self.board.plug(port, model)
             self._held[port] = frozenset()
 
     def plug_pair(self, pad: str) -> Sequence[str]:
@@ -60,19 +57,23 @@ class LiveBridge:
         if self._failure:
             raise self._failure
         with self._lock:
-            at_ms = max(self._board.now_ms, self._free_at_ms.get(port, 0))
+            at_ms = max(self.board.now_ms, self._free_at_ms.get(port, 0))
             for control in sorted(controls ^ self._held[port]):
-                self._board.move(port, control, control in controls, at_ms, wear)
+                self.board.move(port, control, control in controls, at_ms, wear)
             self._held[port] = controls
             self._free_at_ms[port] = at_ms + SHORTEST_HOLD_MS + wear.skew_ms + wear.bounce_ms
+
+    def hang(self) -> None:
+        with self._lock:
+            self.board.hang()
 
     def close(self) -> None:
         """As pulling the cable out. Raises if the firmware broke a rule."""
         if not self._closing.is_set():
             self._closing.set()
             self._thread.join()
-            os.close(self._master)
-            os.close(self._slave)
+            for cable in self._cables.values():
+                cable.close()
         if self._failure:
             raise self._failure
 
@@ -89,9 +90,8 @@ class LiveBridge:
 
     def _step(self, duration_ms: float) -> None:
         with self._lock:
-            with suppress(BlockingIOError):
-                self._board.receive(os.read(self._master, 4096))
-            sent = self._board.run_until(self._board.now_ms + duration_ms)
-        # As on a real wire, what nobody reads is lost.
-        with suppress(BlockingIOError):
-            os.write(self._master, sent.data)
+            for cable in self._cables.values():
+                cable.carry_in()
+            sent = self.board.run_until(self.board.now_ms + duration_ms)
+            for chip, cable in self._cables.items():
+                cable.carry_out(sent.data if chip is self.board else chip.take_sent().data)

@@ -9,7 +9,17 @@ import os
 import platform
 import subprocess
 import tempfile
-from ctypes import POINTER, c_char_p, c_int, c_uint8, c_uint16, c_uint32, c_uint64, c_void_p
+from ctypes import (
+    POINTER,
+    c_char_p,
+    c_double,
+    c_int,
+    c_uint8,
+    c_uint16,
+    c_uint32,
+    c_uint64,
+    c_void_p,
+)
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -30,7 +40,10 @@ class Pin(ctypes.Structure):
 
 
 class Branch(ctypes.Structure):
-    _fields_ = tuple((name, c_uint8) for name in ("contact", "follower", "leader", "diode"))
+    _fields_ = (
+        *((name, c_uint8) for name in ("contact", "follower", "leader", "diode")),
+        ("ohms", c_uint32),
+    )
 
 
 class Edge(ctypes.Structure):
@@ -45,14 +58,21 @@ class Counters(ctypes.Structure):
 
 
 _SIGNATURES: dict[str, tuple[Any, ...]] = {
-    "bench_new": (c_void_p, c_char_p, c_uint32, c_uint32, c_char_p),
+    "bench_new": (c_void_p, c_char_p, c_uint32, c_uint32),
+    "bench_load": (c_int, c_void_p, c_char_p, c_int),
     "bench_free": (None, c_void_p),
     "bench_add_socket": (None, c_void_p, POINTER(Pin), POINTER(c_uint64)),
     "bench_add_nes": (None, c_void_p, POINTER(Pin)),
+    "bench_add_adc": (None, c_void_p, c_int, c_char_p, c_double, c_double),
+    "bench_add_stimulus": (None, c_void_p, c_int, c_void_p, POINTER(Pin), c_uint64),
     "bench_plug_de9": (None, c_void_p, c_int, POINTER(Branch), c_int),
     "bench_plug_nes": (None, c_void_p, c_int, c_int, c_uint32, c_int),
-    "bench_run": (c_int, c_void_p, c_uint64, POINTER(Edge), c_int, c_char_p, c_int),
-    "bench_sent": (c_int, c_void_p, POINTER(POINTER(c_uint8)), POINTER(POINTER(c_uint64))),
+    "bench_run": (None, c_void_p, c_uint64, POINTER(Edge), c_int),
+    "bench_receive": (None, c_void_p, c_char_p, c_int),
+    "bench_baud": (c_uint32, c_void_p),
+    "bench_stack_bytes": (c_int, c_void_p),
+    "bench_flash": (POINTER(c_uint8), c_void_p),
+    "bench_take_sent": (c_int, c_void_p, POINTER(POINTER(c_uint8)), POINTER(POINTER(c_uint64))),
     "bench_cycle": (c_uint64, c_void_p),
     "bench_fault_text": (c_char_p, c_void_p),
     "bench_counters": (POINTER(Counters), c_void_p),
@@ -85,7 +105,7 @@ def _build(path: Path) -> None:
     with tempfile.TemporaryDirectory(dir=path.parent) as folder:
         built = Path(folder, path.name)
         command = [os.environ.get("CC", "cc"), "-O2", "-shared", "-fPIC", "-o", str(built)]
-        command += [*map(str, sorted(SOURCES.glob("*.c"))), "-lsimavr"]
+        command += [*map(str, sorted(SOURCES.glob("*.c"))), "-lsimavr", "-lm"]
         result = subprocess.run(command, capture_output=True, text=True, check=False)
         if result.returncode:
             cause = next((line for line in result.stderr.splitlines() if "error" in line), "")

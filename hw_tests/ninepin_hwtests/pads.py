@@ -4,6 +4,8 @@ These tables come from the pads' wiring. They share nothing with the firmware, o
 pass on both sides.
 """
 
+import itertools
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,6 +18,7 @@ class Wire(NamedTuple):
     pin: int
     common: int
     diode: bool
+    ohms: int = 0
 
 
 Contact = tuple[Wire, ...]
@@ -29,6 +32,18 @@ class De9Pad:
     pad: str
     variant: str
     controls: dict[str, tuple[Contact, ...]]
+    fixed: tuple[Wire, ...] = ()
+    """Joined whatever is pressed."""
+
+    def contact_numbers(self) -> dict[str, list[int]]:
+        numbers = itertools.count()
+        return {name: [next(numbers) for _ in each] for name, each in self.controls.items()}
+
+    def wires(self) -> Iterator[tuple[int | None, Wire]]:
+        """Each with its contact's number."""
+        contacts = itertools.chain.from_iterable(self.controls.values())
+        yield from ((number, wire) for number, contact in enumerate(contacts) for wire in contact)
+        yield from ((None, wire) for wire in self.fixed)
 
 
 @dataclass(frozen=True)
@@ -37,11 +52,14 @@ class NesPad:
 
     name: str
     variant: str
-    controls: dict[str, int]
+    controls: Mapping[str, int | None]
     length: int = 8
     tied_low: int = 0
     trails_low: bool = True
     pad: str = "nes"
+
+    def contact_numbers(self) -> dict[str, list[int]]:
+        return {name: [] if stage is None else [stage] for name, stage in self.controls.items()}
 
 
 PadModel = De9Pad | NesPad
@@ -122,7 +140,15 @@ FOUR_SCORE_FIRST = NesPad("four_score_1", "four_score", _TWO_NES, 24, tied_low=1
 FOUR_SCORE_SECOND = NesPad("four_score_2", "four_score", _TWO_NES, 24, tied_low=1 << 18)
 EMPTY_NES_PORT = NesPad("empty", "", {}, length=0, trails_low=False)
 
+BY_NAME: dict[str, PadModel] = {
+    model.name: model
+    for model in (
+        *(INTELLIVISION_II, INTELLIVISION_2609, FLASHBACK, COLECOVISION, SUPER_ACTION),
+        *(ATARI_STICK, NES_PAD, NES_CLONE),
+    )
+}
+
 
 def buttons(model: PadModel) -> list[str]:
     """The controls that the first player on this plug can press."""
-    return [name for name in model.controls if not name.startswith(("phase_", "second_"))]
+    return [name for name in model.controls if not name.startswith(("phase_", "second_", "cable"))]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from ninepin_hwtests import pads
 from ninepin_hwtests.pads import De9Pad, PadModel
-from ninepin_hwtests.rig import REST_MS, Arrival, SimRig, holdings, presses
+from ninepin_hwtests.rig import REST_MS, Arrival, Rig, holdings, presses
 from ninepin_hwtests.wear import Wear
 
 SIX_PADS: dict[str, PadModel] = {
@@ -27,11 +27,14 @@ class Tally:
     errors: list[str] = field(default_factory=list)
 
 
-def rig_with(layout: dict[str, PadModel]) -> SimRig:
-    rig = SimRig()
-    for port, model in layout.items():
+def fill(rig: Rig, layout: dict[str, PadModel]) -> dict[str, PadModel]:
+    """Plugs in as much of a Mega's layout as the rig has ports for, and returns that."""
+    de9 = [model for port, model in layout.items() if port.startswith("de9")]
+    fitted = dict(zip(rig.sockets, de9, strict=False))
+    fitted |= {port: model for port, model in layout.items() if port.startswith("nes")}
+    for port, model in fitted.items():
         rig.introduce(port, model)
-    return rig
+    return fitted
 
 
 def on_the_way_to(model: PadModel, control: str) -> set[str]:
@@ -54,8 +57,8 @@ def arrived_once(model: PadModel, control: str, arrivals: list[Arrival], port: s
     return held == [{control}, set()]
 
 
-def single_presses(layout: dict[str, PadModel], rounds: int, wear: Wear) -> Tally:
-    rig, tally, chance = rig_with(layout), Tally(), wear.chance
+def single_presses(rig: Rig, layout: dict[str, PadModel], rounds: int, wear: Wear) -> Tally:
+    layout, tally, chance = fill(rig, layout), Tally(), wear.chance
     for _ in range(rounds):
         chosen = {port: chance.choice(pads.buttons(model)) for port, model in layout.items()}
         for port, control in chosen.items():
@@ -70,13 +73,13 @@ def single_presses(layout: dict[str, PadModel], rounds: int, wear: Wear) -> Tall
 
 
 def latencies(
-    layout: dict[str, PadModel], rounds: int, seed: int
+    rig: Rig, layout: dict[str, PadModel], rounds: int, seed: int
 ) -> Iterator[tuple[str, str, float]]:
     """Port, control, and the milliseconds from a clean contact to the frame's last stop bit.
 
     All the pads are in use at once, so presses meet other ports' holds, releases and repeats.
     """
-    rig, chance = rig_with(layout), random.Random(seed)
+    layout, chance = fill(rig, layout), random.Random(seed)
     for _ in range(rounds):
         began = rig.now_ms
         chosen = {}

@@ -54,13 +54,16 @@ def bridge(
     as_json: bool,
 ) -> None:
     """Show or change the settings that a bridge keeps."""
-    from ninepin._sources.configure import Configurator
+    from ninepin._sources.configure import change_settings, read_settings
+    from ninepin._sources.connection import Connection, only_bridge
 
     kinds = _by_socket("--pin", pin, PINNABLE_KINDS)
     signs = {at: sign == "reversed" for at, sign in _by_socket("--spinner", spinner, SIGNS).items()}
-    with closing(Configurator(port)) as configurator:
-        sockets = configurator.find().sockets
-        old = configurator.read()
+    with closing(Connection(only_bridge(port))) as board:
+        sockets = board.greet_bridge().sockets
+        if absent := [SOCKETS[at] for at in (*kinds, *signs) if at >= sockets]:
+            raise NinepinError(f"This bridge has no {absent[0]}. Its one socket is de9-1.")
+        old = read_settings(board)
         new = replace(
             old,
             bridge_number=number or old.bridge_number,
@@ -69,7 +72,7 @@ def bridge(
             pinned=tuple(kinds.get(at, kind) for at, kind in enumerate(old.pinned)),
             reversed_spinners=tuple(signs.get(at, s) for at, s in enumerate(old.reversed_spinners)),
         )
-        configurator.change(old, new)
+        change_settings(board, old, new)
     _show(new, SOCKETS[:sockets], as_json)
 
 

@@ -1,18 +1,14 @@
 """Every bridge at once, as one source of pad states that never blocks."""
 
 import itertools
-import select
 import time
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 from ninepin._errors import NinepinError
 from ninepin._pads import PadState
 from ninepin._sources.link import HELLO_WAIT_S, REOPEN_S, Link, NotABridgeError
 from ninepin._sources.opener import Opener
-from ninepin._sources.serial_ports import PortRefusedError
-
-POLL_WITHOUT_SELECT_S = 0.002
+from ninepin._sources.serial_ports import PortRefusedError, wait_for_bytes
 
 
 class Bridges:
@@ -54,12 +50,7 @@ class Bridges:
 
     def wait(self, seconds: float) -> None:
         """Returns early when there are bytes to read."""
-        ports = [link.port for link in self.links.values() if link.port]
-        with suppress(OSError, ValueError):
-            if ports:
-                select.select(ports, [], [], seconds)
-                return
-        time.sleep(min(seconds, POLL_WITHOUT_SELECT_S) if ports else seconds)
+        wait_for_bytes([link.port for link in self.links.values() if link.port], seconds)
 
     def close(self) -> None:
         for link in self.links.values():
@@ -77,10 +68,12 @@ class Bridges:
                 self._complain(link, str(port))
 
     def _poll(self, link: Link, now: float) -> list[PadState]:
+        known = link.ever_live
         try:
             changes = link.poll(now)
+            link.refuse_stimulus()
         except NotABridgeError as error:
-            if self._named and not link.ever_live:
+            if self._named and not known:
                 raise
             self._complain(link, str(error))
             self._let_go(link, retry=self._named)
@@ -91,8 +84,7 @@ class Bridges:
         elif not link.ever_live and link.quiet_for(now) > HELLO_WAIT_S:
             self._complain(
                 link,
-                f"Heard nothing from {link.name}. If it is the bridge, flash it with the firmware "
-                "that ships with Ninepin.",
+                f"Heard nothing from {link.name}. If it is the bridge, run `ninepin flash` on it.",
             )
         if link.broken or link.quiet_for(now) > REOPEN_S:
             # Opening resets a board, so a stranger's is not opened again and again.

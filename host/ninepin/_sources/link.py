@@ -1,12 +1,13 @@
 """One bridge, across the times that it is plugged in, silent or gone."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 import serial
 
 from ninepin._errors import NinepinError, quoted
 from ninepin._pads import PadState
-from ninepin._wire.messages import ProtocolMismatchError
+from ninepin._wire.messages import BAUD, SLOW_BAUD, ProtocolMismatchError
 from ninepin._wire.stream import StreamDecoder
 
 # A bridge sends a frame every 10 ms.
@@ -15,6 +16,9 @@ SILENCE_S = 0.35
 HELLO_WAIT_S = 4.0
 # Longer than the 5 s that one stray byte keeps a Mega in its bootloader.
 REOPEN_S = 8.0
+# At the right speed, a whole frame comes well within this.
+TRY_A_SPEED_S = 0.25
+BOOT_S = 2.0
 MOST_READS_A_POLL = 256
 
 
@@ -33,13 +37,16 @@ class Link:
         self.live = False
         self.ever_live = False
         self.broken = False
+        self.silence_s = SILENCE_S
         self._tell = tell
         self._heard_at = 0.0
         self._heard_bytes = False
+        self._next_speed_at = 0.0
 
     def attach(self, port: serial.Serial, now: float) -> None:
         self.port, self._heard_at = port, now
         self._heard_bytes = self.broken = False
+        self._next_speed_at = now + BOOT_S
 
     def quiet_for(self, now: float) -> float:
         return now - self._heard_at
@@ -54,26 +61,31 @@ class Link:
             raise NinepinError(f"Could not write to {self.name}. Check its cable.") from error
 
     def poll(self, now: float) -> list[PadState]:
-        frames_before = self.decoder.frames
+        frames_before, was_live = self.decoder.frames, self.live
+        data = self._read()
         try:
-            changes = self.decoder.feed(self._read())
+            changes = self.decoder.feed(data)
         except ProtocolMismatchError as error:
             raise NotABridgeError(f"On {self.name}, {error}") from error
 
+        if not self.live:
+            self._hunt_for_speed(now, bool(data), self.decoder.frames != frames_before)
         hello = self.decoder.hello
         if hello and self.decoder.frames != frames_before:
             self._heard_at = now
             if not self.live:
                 self.live = self.ever_live = True
+                self.decoder.forgive_damage()
+            if not was_live and hello.sockets:
                 self._tell(f"Bridge {self.decoder.number} ({hello.board}) is on {self.name}.")
-        if self.live and (self.broken or self.quiet_for(now) > SILENCE_S):
+        if self.live and (self.broken or self.quiet_for(now) > self.silence_s):
             how = "was unplugged" if self.broken else "went silent"
             self._tell(f"The bridge on {self.name} {how}. Waiting for it to come back.")
             changes += self.drop()
         elif self._heard_bytes and not self.ever_live and self.quiet_for(now) > HELLO_WAIT_S:
             raise NotABridgeError(
                 f"{self.name} is sending, but it is not Ninepin firmware. Check that it is the "
-                "right port, and flash the board with the firmware that ships with Ninepin."
+                "right port, and run `ninepin flash` on it."
             )
         return changes
 
@@ -81,6 +93,21 @@ class Link:
         self.live = False
         self.decoder.forget_bridge()
         return self.decoder.release_all()
+
+    def refuse_stimulus(self) -> None:
+        if self.decoder.hello and self.decoder.hello.board == "stimulus":
+            raise NotABridgeError(f"{self.name} is a stimulus board. Use the bridge's port.")
+
+    def _hunt_for_speed(self, now: float, heard_bytes: bool, heard_frames: bool) -> None:
+        """The other speed sounds like junk or like nothing. Changing speed resets no board."""
+        if heard_frames:
+            self._next_speed_at = now + BOOT_S
+        elif now >= self._next_speed_at and self.port:
+            self._next_speed_at = now + TRY_A_SPEED_S
+            with suppress(OSError, ValueError):
+                self.port.baudrate = SLOW_BAUD if self.port.baudrate == BAUD else BAUD
+        elif heard_bytes:
+            self._next_speed_at = min(self._next_speed_at, now + TRY_A_SPEED_S)
 
     def _read(self) -> bytes:
         data = bytearray()

@@ -2,14 +2,18 @@
 
 import errno
 import os
+import select
+import time
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 import serial
 
 from ninepin._errors import NinepinError, quoted
-from ninepin._wire.messages import BAUD
+from ninepin._wire.messages import BAUD, SLOW_BAUD
 
+POLL_WITHOUT_SELECT_S = 0.002
 _ARDUINO_PRODUCTS = (0x0001, 0x0010, 0x003F, 0x0042, 0x0043, 0x0044, 0x0242, 0x0243)
 USB_IDS = {
     *((vendor, product) for vendor in (0x2341, 0x2A03) for product in _ARDUINO_PRODUCTS),
@@ -32,7 +36,10 @@ def likely_bridges() -> list[str]:
 def open_port(address: str) -> serial.Serial:
     """Opens a device or a pyserial URL for reads that never block. Writes nothing."""
     try:
-        port = serial.serial_for_url(address, baudrate=BAUD, timeout=0, exclusive=True)
+        try:
+            port = serial.serial_for_url(address, baudrate=BAUD, timeout=0, exclusive=True)
+        except (ValueError, NotImplementedError):  # Some drivers refuse the speed outright.
+            port = serial.serial_for_url(address, baudrate=SLOW_BAUD, timeout=0, exclusive=True)
     except (OSError, ValueError, TypeError, KeyError) as error:
         # pyserial's URL handlers raise the last two for some malformed addresses.
         raise _explained(address, error) from error
@@ -40,6 +47,14 @@ def open_port(address: str) -> serial.Serial:
     with suppress(AttributeError, NotImplementedError, OSError, ValueError):
         port.set_low_latency_mode(True)
     return port
+
+
+def wait_for_bytes(ports: Sequence[serial.Serial], seconds: float) -> None:
+    with suppress(OSError, ValueError):
+        if ports:
+            select.select(ports, [], [], seconds)
+            return
+    time.sleep(min(seconds, POLL_WITHOUT_SELECT_S) if ports else seconds)
 
 
 def _explained(address: str, error: Exception) -> NinepinError:

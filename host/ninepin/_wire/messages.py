@@ -1,33 +1,43 @@
 """The hello, the settings, and the host's commands."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from ninepin._errors import NinepinError
 from ninepin._wire.framing import frame
 
 PROTOCOL_VERSION = 1
+FIRMWARE_VERSION = 1
 BAUD = 500_000
+SLOW_BAUD = 115_200
 HEAD_HELLO = 0x80
 HEAD_SETTINGS = 0x81
 HELLO_BYTES = 6
 SETTINGS_BYTES = 8
 
-BOARDS = {1: "mega"}
+BOARDS = {1: "mega", 2: "nano", 3: "uno", 128: "stimulus"}
 PINNABLE_KINDS = ("auto", "intellivision", "flashback", "colecovision", "atari")
 
 
 class ProtocolMismatchError(NinepinError):
     def __init__(self, version: int) -> None:
         fix = (
-            "Upgrade Ninepin, or flash the firmware that ships with this version"
+            "Upgrade Ninepin, or run `ninepin flash`"
             if version > PROTOCOL_VERSION
-            else "Flash the firmware that ships with this version"
+            else "Run `ninepin flash`"
         )
         super().__init__(
             f"the firmware speaks protocol version {version}, but this Ninepin speaks version "
             f"{PROTOCOL_VERSION}. {fix}."
         )
+
+
+class Message(NamedTuple):
+    t_us: int
+    head: int
+    body: bytes
+    lost: int
+    """Frames that went missing just before it."""
 
 
 @dataclass(frozen=True)
@@ -75,13 +85,13 @@ class Settings:
 
     def commands_to_reach(self, wanted: "Settings") -> bytes:
         pairs = enumerate(zip(self._as_bytes(), wanted._as_bytes(), strict=True))
-        return b"".join(_command(2, index, new) for index, (old, new) in pairs if old != new)
+        return b"".join(command(2, index, new) for index, (old, new) in pairs if old != new)
 
 
 def ask_for_settings() -> bytes:
-    return _command(1, 0, 0)
+    return command(1)
 
 
-def _command(operation: int, index: int, value: int) -> bytes:
+def command(operation: int, index: int = 0, value: int = 0, data: bytes = b"") -> bytes:
     # The zero in front ends any junk that the bridge has already heard.
-    return b"\0" + frame(b"NP" + bytes((operation, index, value)))
+    return b"\0" + frame(b"NP" + bytes((operation, index, value)) + data)

@@ -11,7 +11,7 @@ from dataclasses import replace
 from ninepin._pads import PadState
 from ninepin._wire import messages
 from ninepin._wire.framing import Deframer
-from ninepin._wire.messages import Hello, ProtocolMismatchError, Settings
+from ninepin._wire.messages import Hello, Message, ProtocolMismatchError, Settings
 from ninepin._wire.states import KIND_WITH_SPINNER, KINDS, PORTS, held_controls, spinner_position
 
 TICK_US = 16
@@ -26,6 +26,8 @@ class StreamDecoder:
         self._renumber = renumber
         self.hello: Hello | None = None
         self.settings: Settings | None = None
+        self.listener: Callable[[Message], None] | None = None
+        """Hears every message from the hello on."""
         self.frames = 0
         self.lost = 0
         self.ports: dict[int, PadState] = {}
@@ -39,6 +41,10 @@ class StreamDecoder:
     @property
     def damaged(self) -> int:
         return self._deframer.damaged
+
+    def forgive_damage(self) -> None:
+        """For what came before the link was up: half a frame, or junk at the wrong speed."""
+        self._deframer.damaged = 0
 
     def feed(self, data: bytes) -> list[PadState]:
         """Raises ProtocolMismatchError at a hello of another version."""
@@ -83,7 +89,7 @@ class StreamDecoder:
         before, self.hello = self.hello, Hello.parse(body)
         changes = []
         if before is None or before.bridge_number != self.hello.bridge_number:
-            number = self._renumber(self.hello.bridge_number)
+            number = self._renumber(self.hello.bridge_number) if self.hello.sockets else 1
             if number != self.number:
                 changes += self.release_all()
                 self.ports.clear()
@@ -98,12 +104,14 @@ class StreamDecoder:
         return changes
 
     def _keep_time(self, message: bytes) -> None:
-        if self._sequence is not None:
-            self.lost += (message[1] - self._sequence - 1) % 256
+        lost = 0 if self._sequence is None else (message[1] - self._sequence - 1) % 256
+        self.lost += lost
         self._sequence = message[1]
         ticks = int.from_bytes(message[2:5], "little")
         self._t_us += (ticks - self._chip_ticks) % CLOCK_WRAP * TICK_US
         self._chip_ticks = ticks
+        if self.listener:
+            self.listener(Message(self._t_us, message[0], message[5:], lost))
 
     def _read(self, message: bytes) -> list[PadState]:
         self._keep_time(message)

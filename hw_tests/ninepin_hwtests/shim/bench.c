@@ -1,19 +1,16 @@
-/* What Python calls: makes a chip in libsimavr, runs it, and carries its UART and EEPROM. */
+/* Makes a chip in libsimavr, runs it, resets it, and reads its memories. */
 #include "bench.h"
 #include <simavr/avr_eeprom.h>
-#include <simavr/avr_uart.h>
 #include <simavr/sim_hex.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { UCSR0A = 0xC0, UCSR0C = 0xC2, UBRR0L = 0xC4, UBRR0H = 0xC5, U2X0 = 0x02, FORMAT_8N1 = 0x06 };
+enum { MCUSR = 0x54, EXTRF = 0x02 };
 
-#define BITS_A_BYTE 10
-/* simavr's receiver takes a bit longer than the wire does, and drops what outruns it. */
-#define RECEIVED_BITS_A_BYTE 12
-#define BAUD_TOLERANCE_PERCENT 3
+/* Real memory does not start clear. What still holds this has never been used. */
+#define UNUSED_RAM 0xA5
 
 static Bench *bench_of(const avr_t *avr) {
     return avr->custom.data;
@@ -38,141 +35,80 @@ static void on_reset(avr_t *avr) {
     Bench *bench = bench_of(avr);
     bench->counters.resets++;
     bench->nes.last_edge = 0;
-    pins_written(bench);
+    if (!bench->bridge)
+        pins_written(bench);
 }
 
 static avr_cycle_count_t only_wake(avr_t *avr, avr_cycle_count_t when, void *context) {
     return 0;
 }
 
-static void on_byte_sent(avr_irq_t *irq, uint32_t byte, void *context) {
-    Bench *bench = context;
-    const avr_t *avr = bench->avr;
-    const uint8_t *data = avr->data;
-    int bit_cycles = (data[UCSR0A] & U2X0 ? 8 : 16) * ((data[UBRR0H] << 8 | data[UBRR0L]) + 1);
-    long baud = avr->frequency / bit_cycles;
-    if (labs(baud - bench->baud) * 100 > bench->baud * BAUD_TOLERANCE_PERCENT ||
-        data[UCSR0C] != FORMAT_8N1)
-        bench_fault(bench, "the UART is not at %u baud, 8N1", bench->baud);
-
-    if (bench->sent_count == bench->sent_room) {
-        bench->sent_room = bench->sent_room * 2 + 1024;
-        bench->sent = realloc(bench->sent, bench->sent_room);
-        bench->sent_at = realloc(bench->sent_at, bench->sent_room * sizeof(Cycle));
-    }
-    Cycle start = avr->cycle > bench->wire_free_at ? avr->cycle : bench->wire_free_at;
-    bench->wire_free_at = start + BITS_A_BYTE * bit_cycles;
-    bench->sent[bench->sent_count] = byte;
-    bench->sent_at[bench->sent_count++] = bench->wire_free_at;
-}
-
-static avr_irq_t *uart_irq(Bench *bench, int which) {
-    return avr_io_getirq(bench->avr, AVR_IOCTL_UART_GETIRQ('0'), which);
-}
-
-static avr_cycle_count_t receive_byte(avr_t *avr, avr_cycle_count_t when, void *context) {
-    Bench *bench = context;
-    if (!bench->to_receive_left)
-        return 0;
-    bench->to_receive_left--;
-    avr_raise_irq(uart_irq(bench, UART_IRQ_INPUT), *bench->to_receive++);
-    return bench->receive_at = when + RECEIVED_BITS_A_BYTE * avr->frequency / bench->baud;
-}
-
-Bench *bench_new(const char *mcu, uint32_t frequency, uint32_t baud, const char *image) {
+Bench *bench_new(const char *mcu, uint32_t frequency, uint32_t baud) {
     avr_global_logger_set(stay_quiet);
-    ihex_chunk_p chunks = NULL;
-    int count = read_ihex_chunks(image, &chunks);
-    avr_t *avr = count > 0 ? avr_make_mcu_by_name(mcu) : NULL;
+    avr_t *avr = avr_make_mcu_by_name(mcu);
     if (!avr)
         return NULL;
     Bench *bench = calloc(1, sizeof *bench);
     bench->avr = avr;
-    bench->baud = baud;
     avr_init(avr);
     avr->frequency = frequency;
     avr->custom.data = bench;
     avr->sleep = on_sleep;
     avr->reset = on_reset;
+    memset(avr->data + avr->ioend + 1, UNUSED_RAM, avr->ramend - avr->ioend);
+    uart_connect(bench, baud);
+    return bench;
+}
+
+/* A bootloader is where the chip starts from then on. Returns whether the file could be loaded. */
+int bench_load(Bench *bench, const char *image, int is_bootloader) {
+    avr_t *avr = bench->avr;
+    ihex_chunk_p chunks = NULL;
+    int count = read_ihex_chunks(image, &chunks);
+    bool fits = count > 0;
     for (int i = 0; i < count; i++) {
-        avr_loadcode(avr, chunks[i].data, chunks[i].size, chunks[i].baseaddr);
+        fits &= chunks[i].baseaddr + chunks[i].size <= avr->flashend + 1;
+        if (fits)
+            avr_loadcode(avr, chunks[i].data, chunks[i].size, chunks[i].baseaddr);
         free(chunks[i].data);
     }
+    if (fits && is_bootloader)
+        avr->pc = avr->reset_pc = chunks[0].baseaddr;
     free(chunks);
-    uint32_t no_flags = 0;
-    avr_ioctl(avr, AVR_IOCTL_UART_SET_FLAGS('0'), &no_flags);
-    avr_irq_register_notify(uart_irq(bench, UART_IRQ_OUTPUT), on_byte_sent, bench);
-    return bench;
+    return fits;
 }
 
 void bench_free(Bench *bench) {
     avr_terminate(bench->avr);
     free(bench->avr);
-    free(bench->sent);
-    free(bench->sent_at);
+    uart_free(bench);
     free(bench);
 }
 
-void bench_add_socket(Bench *bench, const Pin *pins, const Cycle *rise) {
-    Socket *socket = &bench->sockets[bench->socket_count++];
-    for (int pin = 1; pin < NODES; pin++) {
-        socket->pins[pin] = pins[pin - 1];
-        socket->network.rise[pin] = rise[pin - 1];
-        pins_take_over(bench, pins[pin - 1]);
-    }
+static void prepare(Bench *bench, Cycle until) {
+    uart_resume(bench);
+    if (until > bench->avr->cycle)
+        avr_cycle_timer_register(bench->avr, until - bench->avr->cycle, only_wake, bench);
 }
 
-/* The pins are latch, clock, and each plug's data. */
-void bench_add_nes(Bench *bench, const Pin *pins) {
-    bench->nes.latch = pins[0];
-    bench->nes.clock = pins[1];
-    memcpy(bench->nes.data, pins + 2, sizeof bench->nes.data);
-    for (int i = 0; i < 2 + NES_PLUGS; i++)
-        pins_take_over(bench, pins[i]);
-}
-
-void bench_plug_de9(Bench *bench, int socket, const Branch *branches, int count) {
-    network_wire(&bench->sockets[socket].network, branches, count, bench->avr->cycle);
-}
-
-/* Until it is first latched, the chip holds nothing but what trails its buttons. */
-void bench_plug_nes(Bench *bench, int plug, int length, uint32_t tied_low, int trails_low) {
-    uint32_t stages = trails_low ? (1u << length) - 1 : 0;
-    bench->nes.chips[plug] = (ShiftRegister){length, tied_low, stages, trails_low};
-    if (bench->nes.latch_high)
-        bench->nes.chips[plug].stages = tied_low;
-}
-
-/* Takes the edges up to `until` in time order. Returns how many of `input` the UART has had. */
-int bench_run(Bench *bench, Cycle until, const Edge *edges, int edge_count, const uint8_t *input,
-              int input_count) {
-    avr_t *avr = bench->avr;
+/* Takes the edges up to `until` in time order. Of two chips, the one that is behind runs. */
+void bench_run(Bench *bench, Cycle until, const Edge *edges, int edge_count) {
+    avr_t *own = bench->avr, *other = bench->stimulus ? bench->stimulus->avr : own;
     bench->edges = edges;
     bench->edges_left = edge_count;
-    bench->to_receive = input;
-    bench->to_receive_left = input_count;
-    bench->sent_count = 0;
-    if (input_count) {
-        Cycle wait = bench->receive_at > avr->cycle ? bench->receive_at - avr->cycle : 1;
-        avr_cycle_timer_register(avr, wait, receive_byte, bench);
-    }
-    if (until > avr->cycle)
-        avr_cycle_timer_register(avr, until - avr->cycle, only_wake, bench);
-    while (avr->cycle < until && !bench->fault[0]) {
-        int state = avr_run(avr);
+    prepare(bench, until);
+    if (bench->stimulus)
+        prepare(bench->stimulus, until);
+    while (!bench->fault[0]) {
+        avr_t *behind = other->cycle < own->cycle ? other : own;
+        if (behind->cycle >= until)
+            break;
+        int state = avr_run(behind);
         if (state == cpu_Crashed || state == cpu_Done)
             bench_fault(bench, "the chip stopped");
     }
     pins_catch_up(bench);
-    int taken = input_count - bench->to_receive_left;
-    bench->edges_left = bench->to_receive_left = 0;
-    return taken;
-}
-
-int bench_sent(const Bench *bench, const uint8_t **bytes, const Cycle **finished_at) {
-    *bytes = bench->sent;
-    *finished_at = bench->sent_at;
-    return bench->sent_count;
+    bench->edges_left = 0;
 }
 
 Cycle bench_cycle(const Bench *bench) {
@@ -187,16 +123,39 @@ Counters *bench_counters(Bench *bench) {
     return &bench->counters;
 }
 
+/* As by the reset pin. */
 void bench_reset(Bench *bench) {
     avr_reset(bench->avr);
+    bench->avr->data[MCUSR] = EXTRF;
 }
 
 /* Sends the program into a loop that it never leaves, as a bug might. */
 void bench_hang(Bench *bench) {
     avr_t *avr = bench->avr;
     uint8_t jump_to_self[] = {0xFF, 0xCF};
-    avr->pc = avr->flashend - 15;
+    while (avr->state == cpu_Running && !avr->sreg[S_I])
+        avr_run(avr);
+    avr->state = cpu_Running;
+    avr->pc = avr->flashend * 3 / 4 + 1;
     avr_loadcode(avr, jump_to_self, sizeof jump_to_self, avr->pc);
+}
+
+/* The stack lies above the longest stretch of memory that nothing has touched. */
+int bench_stack_bytes(const Bench *bench) {
+    const avr_t *avr = bench->avr;
+    int run = 0, longest = 0, end = 0;
+    for (int address = avr->ioend + 1; address <= avr->ramend; address++) {
+        run = avr->data[address] == UNUSED_RAM ? run + 1 : 0;
+        if (run > longest) {
+            longest = run;
+            end = address;
+        }
+    }
+    return avr->ramend - end;
+}
+
+const uint8_t *bench_flash(const Bench *bench) {
+    return bench->avr->flash;
 }
 
 void bench_eeprom(Bench *bench, uint8_t *bytes, uint32_t size, int write) {

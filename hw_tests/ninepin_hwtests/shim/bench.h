@@ -1,6 +1,7 @@
 /* The simulated board: a chip, what is wired to it, and what has been measured. */
 #pragma once
 #include "circuit.h"
+#include <simavr/avr_uart.h>
 #include <simavr/sim_avr.h>
 
 #define MAX_SOCKETS 4
@@ -22,7 +23,7 @@ typedef struct {
 } Counters;
 
 typedef struct {
-    Pin pins[NODES];
+    Pin pins[PINS + 1];
     Network network;
     Cycle settled_at, scanned_at;
 } Socket;
@@ -35,29 +36,56 @@ typedef struct {
 } Nes;
 
 typedef struct {
+    avr_uart_t *port;
+    uint32_t baud; /* that the program must use; the bootloader has its own */
+    uint8_t *sent, *to_receive;
+    Cycle *sent_at;
+    int sent_count, sent_room, received_count, to_receive_count;
+    Cycle wire_free_at, receive_at;
+} Uart;
+
+typedef struct {
+    int socket;
+    uint8_t channels[PINS];
+    double pull_up_ohms, series_ohms;
+} Analog;
+
+typedef struct Bench {
     avr_t *avr;
     Socket sockets[MAX_SOCKETS];
     int socket_count;
     Nes nes;
+    Uart uart;
+    Analog analog;
     const Edge *edges;
     int edges_left;
     Counters counters;
     char fault[160];
 
-    uint32_t baud;
-    uint8_t *sent;
-    Cycle *sent_at;
-    int sent_count, sent_room;
-    Cycle wire_free_at;
-    const uint8_t *to_receive;
-    int to_receive_left;
-    Cycle receive_at;
+    struct Bench *stimulus; /* on a bridge: the board that is wired to it */
+    struct Bench *bridge;   /* on that board */
+    Network *played;
 } Bench;
 
 #define CYCLES_OF_US(bench, us) ((Cycle)(us) * (bench)->avr->frequency / 1000000)
 
+static inline bool is_output(const Bench *bench, Pin pin) {
+    return bench->avr->data[pin.address + 1] & pin.mask;
+}
+
+static inline bool is_set(const Bench *bench, Pin pin) {
+    return bench->avr->data[pin.address + 2] & pin.mask;
+}
+
 void bench_fault(Bench *bench, const char *format, ...);
 
-void pins_take_over(Bench *bench, Pin pin);
+void pins_take_over(Bench *bench, Pin pin, avr_io_read_t read, avr_io_write_t write);
 void pins_catch_up(Bench *bench);
 void pins_written(Bench *bench);
+
+void uart_connect(Bench *bench, uint32_t baud);
+void uart_resume(Bench *bench);
+void uart_free(Bench *bench);
+
+void harness_carry_edges(Bench *stimulus, bool latch_high, bool clock_high);
+bool harness_data_is_low(const Bench *stimulus, int plug);

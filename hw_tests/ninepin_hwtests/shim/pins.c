@@ -3,19 +3,12 @@
  * simavr's own ports have no rise time, and their pull-ups overwrite outside levels. So these take
  * the registers over and work out each level at the moment it is read. */
 #include "bench.h"
+#include <string.h>
 
 #define SETTLE_US 50
 #define NES_LATCH_US 12
 #define NES_HALF_CLOCK_US 6
 #define SCANNED_COMMON 5
-
-static bool is_output(const Bench *bench, Pin pin) {
-    return bench->avr->data[pin.address + 1] & pin.mask;
-}
-
-static bool is_set(const Bench *bench, Pin pin) {
-    return bench->avr->data[pin.address + 2] & pin.mask;
-}
 
 static void note_gap(Cycle *longest, Cycle *last, Cycle now) {
     if (*last && now - *last > *longest)
@@ -38,7 +31,7 @@ void pins_catch_up(Bench *bench) {
 static void socket_written(Bench *bench, int index) {
     Socket *socket = &bench->sockets[index];
     uint16_t driven = 0;
-    for (int pin = 1; pin < NODES; pin++) {
+    for (int pin = 1; pin <= PINS; pin++) {
         if (!is_output(bench, socket->pins[pin]))
             continue;
         if (is_set(bench, socket->pins[pin]))
@@ -75,12 +68,10 @@ static void nes_written(Bench *bench) {
         bench->counters.nes_reads++;
         note_gap(&bench->counters.longest_nes_gap, &nes->latched_at, bench->avr->cycle);
     }
-    for (int plug = 0; plug < NES_PLUGS; plug++) {
-        if (latch_high)
-            nes->chips[plug].stages = nes->chips[plug].inputs;
-        else if (nes->clock_low && !clock_low)
-            shift_register_clock(&nes->chips[plug]);
-    }
+    for (int plug = 0; plug < NES_PLUGS; plug++)
+        shift_register_step(&nes->chips[plug], latch_high, nes->clock_low && !clock_low);
+    if (bench->stimulus)
+        harness_carry_edges(bench->stimulus, latch_high, !clock_low);
     nes->latch_high = latch_high;
     nes->clock_low = clock_low;
     nes->last_edge = bench->avr->cycle;
@@ -101,7 +92,7 @@ static void on_write(avr_t *avr, avr_io_addr_t address, uint8_t value, void *con
     for (int index = 0; index < bench->socket_count; index++) {
         const Pin *pins = bench->sockets[index].pins;
         bool touched = false;
-        for (int pin = 1; pin < NODES; pin++)
+        for (int pin = 1; pin <= PINS; pin++)
             touched |= (unsigned)(address - pins[pin].address) <= 2;
         if (touched)
             socket_written(bench, index);
@@ -110,14 +101,15 @@ static void on_write(avr_t *avr, avr_io_addr_t address, uint8_t value, void *con
 }
 
 static void on_toggle(avr_t *avr, avr_io_addr_t address, uint8_t value, void *context) {
-    on_write(avr, address + 2, avr->data[address + 2] ^ value, context);
+    avr->io[AVR_DATA_TO_IO(address + 2)].w.c(avr, address + 2, avr->data[address + 2] ^ value,
+                                             context);
 }
 
 static uint8_t socket_lows(Bench *bench, int index, avr_io_addr_t address) {
     Socket *socket = &bench->sockets[index];
     Cycle now = bench->avr->cycle;
     uint8_t lows = 0;
-    for (int number = 1; number < NODES; number++) {
+    for (int number = 1; number <= PINS; number++) {
         Pin pin = socket->pins[number];
         if (pin.address != address)
             continue;
@@ -140,7 +132,8 @@ static uint8_t nes_lows(Bench *bench, int plug, avr_io_addr_t address) {
     if (is_output(bench, pin) || !is_set(bench, pin))
         bench_fault(bench, "nes-%d data was read with no pull-up", plug + 1);
     nes_require(bench, NES_HALF_CLOCK_US, "data read after an edge in");
-    return bench->nes.chips[plug].stages & 1 ? pin.mask : 0;
+    bool played_low = bench->stimulus && harness_data_is_low(bench->stimulus, plug);
+    return played_low || shift_register_is_low(&bench->nes.chips[plug]) ? pin.mask : 0;
 }
 
 static uint8_t on_read(avr_t *avr, avr_io_addr_t address, void *context) {
@@ -154,12 +147,42 @@ static uint8_t on_read(avr_t *avr, avr_io_addr_t address, void *context) {
     return avr->data[address + 2] & ~lows;
 }
 
-void pins_take_over(Bench *bench, Pin pin) {
+void pins_take_over(Bench *bench, Pin pin, avr_io_read_t read, avr_io_write_t write) {
     avr_t *avr = bench->avr;
-    avr->io[AVR_DATA_TO_IO(pin.address)].r.c = on_read;
+    avr->io[AVR_DATA_TO_IO(pin.address)].r.c = read;
     avr->io[AVR_DATA_TO_IO(pin.address)].r.param = bench;
     for (int offset = 0; offset <= 2; offset++) {
-        avr->io[AVR_DATA_TO_IO(pin.address + offset)].w.c = offset ? on_write : on_toggle;
+        avr->io[AVR_DATA_TO_IO(pin.address + offset)].w.c = offset ? write : on_toggle;
         avr->io[AVR_DATA_TO_IO(pin.address + offset)].w.param = bench;
     }
+}
+
+/* Other pins of a port that is taken over, such as the UART's, are left unconnected. */
+void bench_add_socket(Bench *bench, const Pin *pins, const Cycle *rise) {
+    Socket *socket = &bench->sockets[bench->socket_count++];
+    for (int pin = 1; pin <= PINS; pin++) {
+        socket->pins[pin] = pins[pin - 1];
+        socket->network.rise[pin] = rise[pin - 1];
+        pins_take_over(bench, pins[pin - 1], on_read, on_write);
+    }
+}
+
+/* The pins are latch, clock, and each plug's data. */
+void bench_add_nes(Bench *bench, const Pin *pins) {
+    bench->nes.latch = pins[0];
+    bench->nes.clock = pins[1];
+    memcpy(bench->nes.data, pins + 2, sizeof bench->nes.data);
+    for (int i = 0; i < 2 + NES_PLUGS; i++)
+        pins_take_over(bench, pins[i], on_read, on_write);
+}
+
+void bench_plug_de9(Bench *bench, int socket, const Branch *branches, int count) {
+    network_wire(&bench->sockets[socket].network, branches, count, bench->avr->cycle);
+}
+
+/* Until it is first latched, the chip holds nothing but what trails its buttons. */
+void bench_plug_nes(Bench *bench, int plug, int length, uint32_t tied_low, int trails_low) {
+    uint32_t stages = trails_low ? (1u << length) - 1 : 0;
+    bench->nes.chips[plug] = (ShiftRegister){length, tied_low, stages, trails_low};
+    shift_register_step(&bench->nes.chips[plug], bench->nes.latch_high, false);
 }

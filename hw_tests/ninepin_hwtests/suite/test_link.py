@@ -3,17 +3,22 @@
 import itertools
 import random
 
+import pytest
+
 from ninepin._wire.framing import Deframer, frame
 from ninepin._wire.messages import Settings
 from ninepin._wire.stream import StreamDecoder
-from ninepin_hwtests.rig import SimRig, holdings, presses
+from ninepin_hwtests.rig import holdings, presses
 from ninepin_hwtests.wear import Wear
-from ninepin_hwtests.workouts import SIX_PADS, rig_with
+from ninepin_hwtests.workouts import SIX_PADS, fill
+
+pytestmark = pytest.mark.simulated
 
 
-def test_it_says_hello_unasked_at_reset_and_ten_times_a_second(rig):
+def test_it_says_hello_unasked_at_reset_and_ten_times_a_second(rig, board):
     hello = rig.decoder.hello
-    assert (hello.board, hello.sockets, hello.nes_ports, hello.bridge_number) == ("mega", 4, 2, 1)
+    assert (hello.board, hello.sockets) == (board, 4 if board == "mega" else 1)
+    assert (hello.nes_ports, hello.bridge_number) == (2, 1)
     rig.run(1000)
     assert [message[0] for message in Deframer().feed(bytes(rig.captured))].count(0x80) > 10
     assert (rig.decoder.lost, rig.decoder.damaged) == (0, 0)
@@ -85,40 +90,40 @@ def test_power_lost_in_an_eeprom_write_leaves_the_old_settings_or_the_new(rig):
     changed = [at for at in range(len(old)) if old[at] != new[at]]
     for at in changed:
         erased_but_unwritten = new[:at] + b"\xff" + old[at + 1 :]
-        assert SimRig(eeprom=erased_but_unwritten).settings().hold_ms == 22
+        assert rig.powered_on_with(erased_but_unwritten).settings().hold_ms == 22
     assert len(changed) >= 3
-    assert SimRig(eeprom=new).settings().hold_ms == 23
+    assert rig.powered_on_with(new).settings().hold_ms == 23
 
 
-def test_eeprom_format_1_opens():
+def test_eeprom_format_1_opens(rig):
     record = bytes.fromhex("01 01 03 14 10 02 00 04 03 02 ac 41")
-    assert SimRig(eeprom=b"\xff" * 32 + record).settings() == Settings(
+    assert rig.powered_on_with(b"\xff" * 32 + record).settings() == Settings(
         3, 20, 16, (False, True, False, False), ("auto", "atari", "colecovision", "flashback")
     )
 
 
-def test_another_program_s_eeprom_gives_the_defaults():
-    assert SimRig(eeprom=random.Random(2).randbytes(1024)).settings() == Settings()
+def test_another_program_s_eeprom_gives_the_defaults(rig):
+    assert rig.powered_on_with(random.Random(2).randbytes(1024)).settings() == Settings()
 
 
 def test_the_watchdog_ends_a_hang_and_the_pads_work_again(rig):
     rig.board.move("de9-1", "key_7", True, rig.now_ms)
     arrivals = rig.run(1000)
-    assert rig.board.take_activity().resets == 0
     rig.board.move("de9-1", "key_7", False, rig.now_ms + 10)
     rig.board.hang()
     arrivals += rig.run(300)
-    assert rig.board.take_activity().resets == 1
+    # A reset would leave the watchdog running, and an old bootloader looping for good.
+    assert rig.board.take_activity().resets == 0
     arrivals += rig.tap("de9-1", "key_8")
     assert holdings(arrivals) == [{"key_7"}, set(), {"key_8"}, set()]
     times = [each.state.t_us for each in arrivals]
     assert times == sorted(times)
 
 
-def test_every_port_chattering_ends_in_the_true_state():
-    rig = rig_with(SIX_PADS)
+def test_every_port_chattering_ends_in_the_true_state(rig):
+    layout = fill(rig, SIX_PADS)
     chatter = Wear(bounce_ms=3, chance=random.Random(3))
-    for port, model in SIX_PADS.items():
+    for port, model in layout.items():
         for start in range(0, 300, 4):
             control = chatter.chance.choice(list(model.controls))
             rig.plan(port, control, start, start + 3.5, chatter)

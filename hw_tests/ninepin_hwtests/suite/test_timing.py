@@ -6,14 +6,16 @@ import pytest
 
 from ninepin_hwtests import pads
 from ninepin_hwtests.rig import presses
-from ninepin_hwtests.workouts import CARDINALS, SIX_PADS, latencies, rig_with
+from ninepin_hwtests.workouts import CARDINALS, SIX_PADS, fill, latencies
+
+pytestmark = pytest.mark.simulated
 
 FOUR_SCORE = {"nes-1": pads.FOUR_SCORE_FIRST, "nes-2": pads.FOUR_SCORE_SECOND}
 
 
 @pytest.mark.parametrize("layout", [SIX_PADS, SIX_PADS | FOUR_SCORE], ids=["pads", "four score"])
-def test_a_clean_press_leaves_the_uart_in_time(layout):
-    measured = list(latencies(layout, 60, seed=1))
+def test_a_clean_press_leaves_the_uart_in_time(rig, layout):
+    measured = list(latencies(rig, layout, 60, seed=1))
     prompt = [ms for _, control, ms in measured if control not in CARDINALS]
     held_back = [ms for _, control, ms in measured if control in CARDINALS]
     assert statistics.mean(prompt) <= 0.8
@@ -66,13 +68,13 @@ def test_an_idle_board_scans_above_2_khz_and_sleeps_between(rig):
 
 
 @pytest.mark.parametrize("layout", [SIX_PADS, SIX_PADS | FOUR_SCORE], ids=["pads", "four score"])
-def test_it_scans_above_2_khz_with_every_pad_tapping_ten_times_a_second(layout):
-    rig = rig_with(layout)
+def test_it_scans_above_2_khz_with_every_pad_tapping_ten_times_a_second(rig, layout):
+    layout = fill(rig, layout)
     for port, model in layout.items():
         for start in range(0, 500, 100):
             rig.plan(port, pads.buttons(model)[0], start, start + 50)
     rig.board.take_activity()
-    assert len(presses(rig.run(500))) == 30
+    assert len(presses(rig.run(500))) == 5 * len(layout)
     assert rig.board.take_activity().nes_reads >= 1000
 
 

@@ -1,0 +1,62 @@
+"""One board, for a command that talks to it and has nothing else to do meanwhile."""
+
+import time
+from collections.abc import Callable
+
+from ninepin._errors import NinepinError
+from ninepin._pads import PadState
+from ninepin._sources import serial_ports
+from ninepin._sources.link import HELLO_WAIT_S, Link
+from ninepin._wire.messages import Hello
+
+POLL_S = 0.05
+
+
+def only_bridge(address: str | None) -> str:
+    found = [address] if address else serial_ports.likely_bridges()
+    if not found:
+        raise NinepinError("No bridge was found. Plug one in, or name it with --port.")
+    if len(found) > 1:
+        raise NinepinError(f"Choose one bridge with --port: {', '.join(found)}.")
+    return found[0]
+
+
+class Connection:
+    """Its ports are named as the first bridge's, whatever its number."""
+
+    def __init__(self, address: str, patient: bool = False) -> None:
+        """A `patient` one does not take silence for the board's having gone."""
+        self.link = Link(address, lambda news: None, lambda link, number: 1)
+        if patient:
+            self.link.silence_s = float("inf")
+        self._port = serial_ports.open_port(address)
+        self.link.attach(self._port, time.monotonic())
+
+    def greet(self) -> Hello:
+        """Waits for any of our boards to say what it is."""
+        self.wait_for(lambda: self.link.live or self.link.broken, HELLO_WAIT_S + 0.5)
+        if not self.link.decoder.hello:
+            raise NinepinError(
+                f"Heard nothing from {self.link.name}. Check that it is the right port, and run "
+                "`ninepin flash` on it."
+            )
+        return self.link.decoder.hello
+
+    def greet_bridge(self) -> Hello:
+        hello = self.greet()
+        self.link.refuse_stimulus()
+        return hello
+
+    def poll(self, wait_s: float = POLL_S) -> list[PadState]:
+        serial_ports.wait_for_bytes([self._port], wait_s)
+        return self.link.poll(time.monotonic())
+
+    def wait_for(self, done: Callable[[], object], seconds: float) -> list[PadState]:
+        """Returns the changes that came meanwhile."""
+        deadline, changes = time.monotonic() + seconds, []
+        while not done() and time.monotonic() < deadline:
+            changes += self.poll()
+        return changes
+
+    def close(self) -> None:
+        self._port.close()

@@ -1,0 +1,170 @@
+"""What is inside each sound pad, by connector pin."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from ninepin._pads import COLECOVISION, CROSS, DIGIT_KEYS, DISC, INTELLIVISION, NES
+
+SPINNER = "spinner"
+SPINNER_PINS = (7, 9)
+NES_ORDER = ("a", "b", "select", "start", *CROSS)
+
+
+@dataclass(frozen=True, eq=False)
+class Wiring:
+    """A control joins its pins to its common. An NES pad's controls have neither."""
+
+    name: str
+    title: str
+    pad: str
+    controls: dict[str, tuple[int, tuple[int, ...]]]
+    wires: dict[int, str]
+    """What each pin is for."""
+    wiggles: tuple[tuple[str, ...], ...]
+    """Holds that between them use every wire, each with enough lines to tell which one fails."""
+    diodes: bool = False
+    has_spinner: bool = False
+
+    @cached_property
+    def commons(self) -> tuple[int, ...]:
+        return tuple(dict.fromkeys(common for common, _ in self.controls.values() if common))
+
+    @property
+    def is_nes(self) -> bool:
+        return self.pad == NES
+
+    def fits(self, port: str) -> bool:
+        return port.rpartition("/")[2].startswith("nes") == self.is_nes
+
+
+_SPOKEN = {
+    "key_star": "key *",
+    "key_hash": "key #",
+    "key_clear": "Clear",
+    "key_enter": "Enter",
+    "side_top": "a top side button",
+    "side_left": "the lower left side button",
+    "side_right": "the lower right side button",
+    "fire_left": "left fire",
+    "fire_right": "right fire",
+    "purple": "the purple button",
+    "blue": "the blue button",
+    SPINNER: "the roller",
+}
+
+
+def spoken(control: str) -> str:
+    if control in DISC:
+        return f"disc {control[5:].upper()}"
+    plain = control.title() if control in NES_ORDER else control.replace("_", " ")
+    return _SPOKEN.get(control, plain)
+
+
+def listed(words: list[str], last: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if words[1:] else "".join(words)
+
+
+def _intellivision(name: str, title: str, common: int, pins: tuple[int, ...]) -> Wiring:
+    """`pins` are the south, east, north, west and corner lines, then the columns from the right."""
+    south, east, north, west, corner, right, middle, left = pins
+    keys = (*DIGIT_KEYS[1:], "key_clear", "key_0", "key_enter")
+    lines: dict[str, tuple[int, ...]] = {
+        key: (pins[at // 3], (left, middle, right)[at % 3]) for at, key in enumerate(keys)
+    }
+    lines |= {"side_top": (left, right), "side_left": (middle, right), "side_right": (left, middle)}
+    compass = (north, east, south, west, north)
+    for at, direction in enumerate(DISC):
+        this, following = compass[at // 4 : at // 4 + 2]
+        quarter = ((this,), (this, corner), (this, following, corner), (this, following))
+        lines[direction] = quarter[at % 4]
+    wires = {
+        common: "the common of every control",
+        south: "disc south and the row of keys 1, 2 and 3",
+        east: "disc east and the row of keys 4, 5 and 6",
+        north: "disc north and the row of keys 7, 8 and 9",
+        west: "disc west and the row of Clear, 0 and Enter",
+        corner: "the disc's corner line",
+        right: "the column of keys 3, 6, 9 and Enter",
+        middle: "the column of keys 2, 5, 8 and 0",
+        left: "the column of keys 1, 4, 7 and Clear",
+    }
+    controls = {control: (common, tuple(sorted(each))) for control, each in lines.items()}
+    wiggles = (("key_1",), ("key_5",), ("key_9",), ("key_clear",), ("disc_ne",))
+    return Wiring(name, title, INTELLIVISION, controls, dict(sorted(wires.items())), wiggles)
+
+
+_STICK: dict[str, tuple[int, tuple[int, ...]]] = {
+    control: (8, (pin,))
+    for control, pin in zip((*CROSS, "fire_left"), (1, 2, 3, 4, 6), strict=True)
+}
+_KEYPAD: dict[str, tuple[int, tuple[int, ...]]] = {
+    "fire_right": (5, (6,)),
+    "key_1": (5, (4,)),
+    "key_2": (5, (3,)),
+    "key_3": (5, (1, 4)),
+    "key_4": (5, (1, 2, 3)),
+    "key_5": (5, (2, 3)),
+    "key_6": (5, (1,)),
+    "key_7": (5, (3, 4)),
+    "key_8": (5, (2, 3, 4)),
+    "key_9": (5, (2,)),
+    "key_star": (5, (2, 4)),
+    "key_0": (5, (1, 2)),
+    "key_hash": (5, (1, 3)),
+}
+_ACTION: dict[str, tuple[int, tuple[int, ...]]] = {"purple": (5, (1, 2, 4)), "blue": (5, (1, 3, 4))}
+_COLECO_WIRES = {
+    **{pin: f"{way} and one of the keypad's lines" for pin, way in enumerate(CROSS, 1)},
+    5: "the common of the keypad and right fire",
+    6: "both fire buttons",
+    8: "the common of the stick and left fire",
+}
+_COLECO_WIGGLES = (("key_8",), ("key_3",), ("up", "fire_left"))
+
+WIRINGS = {
+    wiring.name: wiring
+    for wiring in (
+        _intellivision("intellivision", "Intellivision II pad", 5, (4, 3, 2, 1, 9, 8, 7, 6)),
+        _intellivision("flashback", "Intellivision Flashback pad", 3, (1, 8, 4, 9, 5, 6, 7, 2)),
+        Wiring(
+            "colecovision",
+            "ColecoVision pad",
+            COLECOVISION,
+            _STICK | _KEYPAD,
+            _COLECO_WIRES,
+            _COLECO_WIGGLES,
+            diodes=True,
+        ),
+        Wiring(
+            "super_action",
+            "Super Action pad",
+            COLECOVISION,
+            _STICK | _KEYPAD | _ACTION,
+            _COLECO_WIRES,
+            _COLECO_WIGGLES,
+            diodes=True,
+            has_spinner=True,
+        ),
+        Wiring(
+            "atari",
+            "Atari stick",
+            COLECOVISION,
+            _STICK,
+            {**dict(enumerate(CROSS, 1)), 6: "the fire button", 8: "the common of every control"},
+            (("up", "left", "fire_left"), ("down", "right", "fire_left")),
+        ),
+        Wiring(
+            "nes",
+            "NES pad",
+            NES,
+            dict.fromkeys(NES_ORDER, (0, ())),
+            {1: "ground", 2: "the clock", 3: "the latch", 4: "data", 5: "the 5 V supply"},
+            (("a",), ("b",)),
+        ),
+    )
+}
+
+
+def wiring_of(pad: str, variant: str) -> Wiring:
+    """For a pad as a source reports it."""
+    return WIRINGS[variant if variant in ("flashback", "atari") else pad]

@@ -1,0 +1,39 @@
+"""The decoding suite's pytest options. They are a plugin, so they work on an installed package."""
+
+import pytest
+
+RIGS = ("sim", "stimulus", "manual")
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    add = parser.getgroup("ninepin", "Ninepin's decoding suite").addoption
+    add("--rig", choices=RIGS, default="sim", help="What presses the pads. Default: sim.")
+    add(
+        "--rig-board",
+        action="append",
+        choices=("mega", "nano", "uno"),
+        help="sim: the board. May be repeated. Default: mega and nano.",
+    )
+    add("--rig-image", metavar="HEX", help="sim: firmware to test in place of the shipped one.")
+    add("--rig-port", metavar="DEVICE", help="The real bridge. Default: search by USB id.")
+    add("--rig-stimulus", metavar="DEVICE", help="The stimulus board. Default: search by USB id.")
+    add("--rig-socket", metavar="PORT", help="Where the harness or the pad is. Default: the first.")
+    add("--rig-pad", metavar="KIND", help="manual: the kind of pad, such as intellivision.")
+    add("--rig-presses", type=int, default=200, metavar="N", help="stimulus: presses to time.")
+    add(
+        "--rig-timelines",
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="A TOML file of your own timelines, or a folder of them. May be repeated.",
+    )
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    for marker in (
+        "simulated: needs the simulator's exact clock, or its hold on the chip",
+        "on_each_port(models): runs with each of these pads in each port that takes it",
+        "by_hand: a person can play it on the manual rig",
+        "real_time: needs the stimulus rig",
+    ):
+        config.addinivalue_line("markers", marker)
