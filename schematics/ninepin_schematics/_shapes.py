@@ -1,0 +1,60 @@
+"""Connectors in their real shapes. Each function draws one, and returns where its pins are."""
+
+from typing import Literal
+
+from ._sheet import Point, Sheet
+
+Side = Literal["front", "solder"]
+Pins = dict[str, Point]
+
+DE9_PITCH = 64
+NES_PITCH = 40
+
+
+def de9(
+    sheet: Sheet,
+    centre: Point,
+    gender: Literal["male", "female"],
+    side: Side,
+    wide_row: Literal["up", "left"] = "up",
+    pitch: float = DE9_PITCH,
+) -> Pins:
+    """From the front with its wide row up, a male connector has pin 1 at the left."""
+    mirror = 1 if (gender == "male") == (side == "front") else -1
+
+    def place(along: float, down: float) -> Point:
+        x, y = mirror * along * pitch, down
+        if wide_row == "left":
+            x, y = y, -x
+        return centre[0] + x, centre[1] + y
+
+    sheet.outline([place(-2.85, -48), place(2.85, -48), place(2.2, 48), place(-2.2, 48)], radius=16)
+    pins = {str(n): place(n - 3, -20) for n in range(1, 6)}
+    pins |= {str(n): place(n - 7.5, 20) for n in range(6, 10)}
+    for name, at in pins.items():
+        sheet.pin(at, name)
+    return pins
+
+
+def nes(sheet: Sheet, first: Point, connector: Literal["socket", "plug"], side: Side) -> Pins:
+    """`first` is pin 1. From the front with its bevel up, a socket's long column is at the left."""
+    mirror = 1 if (connector == "socket") == (side == "front") else -1
+
+    def place(across: float, down: float) -> Point:
+        return first[0] + mirror * across * NES_PITCH, first[1] + down * NES_PITCH
+
+    corners = [(-0.6, -0.6), (0.5, -0.6), (1.6, 0.5), (1.6, 3.6), (-0.6, 3.6)]
+    sheet.outline([place(*corner) for corner in corners])
+    pins = {str(n): place(0, n - 1) for n in range(1, 5)}
+    pins |= {str(n): place(1, n - 4) for n in range(5, 8)}
+    for name, at in pins.items():
+        sheet.pin(at, name)
+    return pins
+
+
+def inline(sheet: Sheet, first: Point, step: Point) -> Pins:
+    pins = {str(n + 1): (first[0] + n * step[0], first[1] + n * step[1]) for n in range(9)}
+    sheet.box((first[0] - 24, first[1] - 24), (pins["9"][0] + 24, pins["9"][1] + 24))
+    for name, at in pins.items():
+        sheet.pin(at, name)
+    return pins
