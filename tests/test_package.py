@@ -5,8 +5,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-from ninepin._boards import load_board
-
 ROOT = Path(__file__).parent.parent
 SPIN = """
 tap 1 disc_n key_5 key_0 key_enter key_enter
@@ -36,10 +34,3 @@ def test_the_installed_wheel_plays_a_spin_and_simulates_its_own_hex(tmp_path):
     state = json.loads(run(tmp_path / "home/bin/ninepin", "script", "roulette", input=SPIN))
     assert (state["money"], state["pocket"]) == ([41, 0], "00")
     assert run(python, "-c", SIMULATE).startswith(f"start {tmp_path}")
-
-
-def test_the_image_cannot_wake_an_old_mega_bootloader_s_monitor():
-    records = load_board("mega").image().read_text().split()
-    program = b"".join(bytes.fromhex(record[9:-2]) for record in records if record[7:9] == "00")
-    assert len(program) > 1000
-    assert b"!!!" not in program

@@ -10,11 +10,12 @@ from pathlib import Path
 
 import pytest
 
+from ninepin_hwtests.board import HARNESS_RISE_US
+
 ROOT = Path(__file__).parent.parent
 LOW_CASES = ["plain1", "plain5", "diode1", "diode3", "diode4"]
 RISE_CASES = ["alone", "joined", "diodes", "dragged"]
-# The simulator's rise time for a line between a bridge and the stimulus rig.
-RIG_RISE = 5e-6
+RIG_RISE = HARNESS_RISE_US * 1e-6
 
 
 @cache
@@ -91,7 +92,7 @@ def test_the_guide_states_the_decks_figures():
     rows = {case: [low[f"{case}_{x}"] for x in ("volts", "margin", "limit")] for case in LOW_CASES}
     rows |= {case: [rise[f"{case}_rise"]] for case in RISE_CASES}
     rows |= {end: [rig[f"{end}_volts"], rig[f"{end}_margin"]] for end in ("bridge", "rig")}
-    for case in ("ribbon", "round", "unaided"):
+    for case in ("ribbon", "round"):
         rows[case] = [rig[f"{case}_first_rise"], rig[f"{case}_second_rise"]]
     units = {"V": 1, "kΩ": 1e3, "µs": 1e-6}
     for case, figures in rows.items():

@@ -16,7 +16,7 @@ FIRST_NES_INDEX = 4
 ALWAYS_CLOSED = 127
 # Pull-ups differ from pin to pin, so lines that are let go together do not rise together.
 RISE_US = (49, 22, 41, 30, 45, 26, 37, 48, 33)
-HARNESS_RISE_US = 5
+HARNESS_RISE_US = 7
 
 
 class RuleBrokenError(NinepinError):

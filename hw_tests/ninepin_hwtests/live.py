@@ -13,6 +13,8 @@ from ninepin_hwtests.wear import CLEAN, Wear
 
 SLICE_MS = 1
 LONGEST_SLICE_MS = 10
+# Two chips run slower than real time. Short slices keep their clocks even, for timing presses.
+TWO_CHIP_SLICE_MS = 0.5
 # No thumb is quicker. A keyboard's press and release can arrive in the same instant.
 SHORTEST_HOLD_MS = 20
 
@@ -80,6 +82,8 @@ class LiveBridge:
     def _run(self) -> None:
         before = time.monotonic()
         try:
+            while self.board.stimulus and not self._closing.is_set():
+                self._step(TWO_CHIP_SLICE_MS)
             while not self._closing.wait(SLICE_MS / 1000):
                 now = time.monotonic()
                 # On a slow machine the board runs slow, and does not fall ever further behind.

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from ninepin._cli import bridge, games, options, pads, television
+from ninepin._cli import bridge, check_pad, flash, games, options, pads, television
 from ninepin._cli.output import tell
 from ninepin._errors import NinepinError
 
@@ -54,6 +54,8 @@ for command in (
     pads.monitor,
     pads.decode,
     bridge.bridge,
+    check_pad.check_pad,
+    flash.flash,
     television.kiosk,
     television.overlay,
 ):

@@ -27,10 +27,16 @@ class PortRefusedError(NinepinError):
     """The port is there, but busy or forbidden."""
 
 
-def likely_bridges() -> list[str]:
+def described_bridges() -> dict[str, str]:
+    """Each device with a board's USB id, and what it calls itself."""
     from serial.tools.list_ports import comports
 
-    return sorted(port.device for port in comports() if (port.vid, port.pid) in USB_IDS)
+    likely = (port for port in comports() if (port.vid, port.pid) in USB_IDS)
+    return dict(sorted((port.device, port.description) for port in likely))
+
+
+def likely_bridges() -> list[str]:
+    return list(described_bridges())
 
 
 def open_port(address: str) -> serial.Serial:

@@ -73,7 +73,7 @@ static void on_conversion(avr_irq_t *irq, uint32_t value, void *context) {
     memcpy(&chosen, &value, sizeof value);
     pins_catch_up(bench);
     for (int pin = 1; pin <= PINS; pin++) {
-        if (analog->channels[pin - 1] != chosen.src)
+        if (analog->channels[pin - 1] != chosen.diff)
             continue;
         double volts = network_volts(&bench->sockets[analog->socket].network, pin,
                                      analog->pull_up_ohms, analog->series_ohms);
@@ -86,6 +86,14 @@ void bench_add_adc(Bench *bench, int socket, const uint8_t *channels, double pul
                    double series_ohms) {
     bench->analog = (Analog){socket, {0}, pull_up_ohms, series_ohms};
     memcpy(bench->analog.channels, channels, PINS);
+    /* simavr stores only eight inputs. So each channel keeps its number in a spare field, and takes
+     * its voltage from one of those eight. */
+    avr_adc_t *adc = bench_peripheral(bench, AVR_IOCTL_ADC_GETIRQ);
+    for (size_t i = 0; i < sizeof adc->muxmode / sizeof *adc->muxmode; i++)
+        if (adc->muxmode[i].kind == ADC_MUX_SINGLE) {
+            adc->muxmode[i].diff = adc->muxmode[i].src;
+            adc->muxmode[i].src %= 8;
+        }
     bench->avr->vcc = bench->avr->avcc = SUPPLY_VOLTS * 1000;
     avr_irq_register_notify(avr_io_getirq(bench->avr, AVR_IOCTL_ADC_GETIRQ, ADC_IRQ_OUT_TRIGGER),
                             on_conversion, bench);

@@ -25,6 +25,13 @@ void bench_fault(Bench *bench, const char *format, ...) {
     va_end(arguments);
 }
 
+void *bench_peripheral(const Bench *bench, uint32_t irq_ioctl) {
+    avr_io_t *io = bench->avr->io_port;
+    while (io && io->irq_ioctl_get != irq_ioctl)
+        io = io->next;
+    return io;
+}
+
 static void stay_quiet(avr_t *avr, const int level, const char *format, va_list arguments) {}
 
 static void on_sleep(avr_t *avr, avr_cycle_count_t cycles) {

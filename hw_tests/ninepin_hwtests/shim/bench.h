@@ -78,6 +78,7 @@ static inline bool is_set(const Bench *bench, Pin pin) {
 }
 
 void bench_fault(Bench *bench, const char *format, ...);
+void *bench_peripheral(const Bench *bench, uint32_t irq_ioctl);
 
 void pins_take_over(Bench *bench, Pin pin, avr_io_read_t read, avr_io_write_t write);
 void pins_catch_up(Bench *bench);

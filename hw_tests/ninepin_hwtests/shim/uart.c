@@ -54,9 +54,7 @@ static avr_cycle_count_t receive_byte(avr_t *avr, avr_cycle_count_t when, void *
 
 void uart_connect(Bench *bench, uint32_t baud) {
     Uart *uart = &bench->uart;
-    for (avr_io_t *io = bench->avr->io_port; io; io = io->next)
-        if (io->irq_ioctl_get == AVR_IOCTL_UART_GETIRQ('0'))
-            uart->port = (avr_uart_t *)io;
+    uart->port = bench_peripheral(bench, AVR_IOCTL_UART_GETIRQ('0'));
     uart->baud = baud;
     uart->port->flags = 0;
     avr_irq_register_notify(uart->port->io.irq + UART_IRQ_OUTPUT, on_byte_sent, bench);

@@ -1,0 +1,100 @@
+"""Runs avrdude once, and follows what it prints."""
+
+import re
+import shutil
+import subprocess
+import threading
+from collections.abc import Callable
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from ninepin._boards import Board
+from ninepin._errors import NinepinError
+
+# A bootloader answers within two seconds, and avrdude would go on asking for a minute.
+ANSWER_S = 6
+FINISH_S = 120
+HASHES_A_BAR = 50
+MISSING = (
+    "Flashing needs avrdude, which is not installed. On Debian or Raspberry Pi OS: sudo apt-get "
+    "install avrdude. On macOS: brew install avrdude. On Windows: winget install avrdude."
+)
+_SIGNATURE = re.compile(r"signature = (?:0x)?(1e ?\w\w ?\w\w)", re.IGNORECASE)
+_ANSWERED = re.compile(r"signature = |device initialized|Writing", re.IGNORECASE)
+
+
+class Result(Enum):
+    DONE = auto()
+    NO_ANSWER = auto()
+    OTHER_CHIP = auto()
+    FAILED = auto()
+
+
+class Run(NamedTuple):
+    result: Result
+    detail: str = ""
+
+
+def find() -> str:
+    if not (program := shutil.which("avrdude")):
+        raise NinepinError(MISSING)
+    return program
+
+
+def progress_of(printed: str) -> float:
+    """From 0 to 1: the bar for writing, and then the one for reading back."""
+    _, writing, since = printed.partition("Writing |")
+    return min(1, since.count("#") / (2 * HASHES_A_BAR)) if writing else 0
+
+
+def run(
+    board: Board, device: str, baud: int, image: Path | None, show: Callable[[float], None]
+) -> Run:
+    """Writes and verifies the image. With none, it only sees whether this bootloader answers."""
+    command = [find(), "-p", board.mcu, "-c", board.programmer, "-b", str(baud), "-P", device]
+    # Without -D a Mega's bootloader is asked to erase, which it cannot do.
+    command += ["-D", "-U", f"flash:w:{image.name}:i"] if image else ["-n"]
+    printed = ""
+    with subprocess.Popen(
+        command,
+        cwd=image and image.parent,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        bufsize=0,
+    ) as child:
+
+        def stop_if_unanswered() -> None:
+            if not _ANSWERED.search(printed):
+                child.kill()
+
+        timers = [
+            threading.Timer(ANSWER_S, stop_if_unanswered),
+            threading.Timer(FINISH_S, child.kill),
+        ]
+        try:
+            for timer in timers:
+                timer.start()
+            while child.stdout and (chunk := child.stdout.read(4096)):
+                printed += chunk.decode(errors="replace")
+                show(progress_of(printed))
+            child.wait()
+        finally:
+            child.kill()
+            for timer in timers:
+                timer.cancel()
+    return _outcome(child.returncode, printed)
+
+
+def _outcome(status: int, printed: str) -> Run:
+    if not status:
+        return Run(Result.DONE)
+    signature = _SIGNATURE.search(printed)
+    if signature and "expected signature" in printed.lower():
+        return Run(Result.OTHER_CHIP, signature[1].replace(" ", "").lower())
+    if "Writing" not in printed:
+        return Run(Result.NO_ANSWER)
+    errors = [line for line in printed.splitlines() if re.search("error|mismatch|fail", line)]
+    reasons = [line.strip() for line in errors if "TIOCM" not in line]
+    return Run(Result.FAILED, next(iter(reasons), "it stopped part of the way"))

@@ -1,0 +1,93 @@
+"""From a port to a board that says hello, or to the reason why not."""
+
+from collections.abc import Callable
+from contextlib import closing
+
+from ninepin._boards import BRIDGES, Board, load_board
+from ninepin._errors import NinepinError, quoted
+from ninepin._flashing import avrdude
+from ninepin._flashing.avrdude import Result
+from ninepin._sources.connection import Connection
+from ninepin._sources.serial_ports import open_port
+from ninepin._wire.messages import SLOW_BAUD, Hello
+
+Show = Callable[[str, float], None]
+CHIPS = {
+    "1e9406": "ATmega168",
+    "1e940b": "ATmega168P",
+    "1e9516": "ATmega328PB",
+    "1e9703": "ATmega1280",
+}
+
+
+def write(board: Board, device: str, baud: int, show: Show) -> None:
+    if "://" in device:
+        raise NinepinError("A board cannot be reset over a URL. Flash it where it is plugged in.")
+    # avrdude's own words for a port that is missing, busy or forbidden name no fix.
+    open_port(device).close()
+    name = quoted(device, 200)
+    for speed in board.bootloader_bauds:
+        show(f"Calling the bootloader at {speed} baud", 0)
+        run = avrdude.run(
+            board, device, speed, board.image(baud), lambda done: _show_work(show, done)
+        )
+        if run.result is Result.DONE:
+            return
+        if run.result is Result.OTHER_CHIP:
+            chip = CHIPS.get(run.detail, f"AVR with signature {run.detail}")
+            raise NinepinError(
+                f"The board on {name} has an {chip}, and this firmware is for the {board.mcu}. "
+                "Nothing was written. Use a Mega 2560, or a Nano or Uno with an ATmega328P."
+            )
+        if run.result is Result.FAILED:
+            raise NinepinError(
+                f"Writing to {name} failed: {quoted(run.detail, 200)}. The bootloader is unharmed. "
+                "Try another USB cable or socket, and run this again."
+            )
+    show("Seeing what board it is", 0)
+    raise NinepinError(_why_no_answer(board, device))
+
+
+def _show_work(show: Show, done: float) -> None:
+    if done:
+        show("Writing" if done < 0.5 else "Verifying", done)
+
+
+def _why_no_answer(chosen: Board, device: str) -> str:
+    """Knocks at the other bootloaders, without writing."""
+    tried = {(chosen.programmer, speed) for speed in chosen.bootloader_bauds}
+    boards, name = [load_board(each) for each in BRIDGES], quoted(device, 200)
+    for board in boards:
+        for speed in board.bootloader_bauds:
+            if (board.programmer, speed) in tried:
+                continue
+            tried.add((board.programmer, speed))
+            if avrdude.run(board, device, speed, None, lambda done: None).result is Result.DONE:
+                alike = [
+                    b.name for b in boards if b.mcu == board.mcu and speed in b.bootloader_bauds
+                ]
+                flags = " or --board ".join(alike)
+                return (
+                    f"The board on {name} answers as a {' or '.join(alike)}, and not as the "
+                    f"{chosen.title}. Nothing was written. Use --board {flags}."
+                )
+    return (
+        f"No bootloader answers on {name}. Nothing was written. Check that it is the right port "
+        "and that nothing is wired to D0 or D1, or press the board's reset button as this starts."
+    )
+
+
+def greet(board: Board, device: str, baud: int) -> Hello:
+    with closing(Connection(device)) as connection:
+        try:
+            hello = connection.greet()
+        except NinepinError as error:
+            slower = f" Its USB chip may not manage {baud} baud: add --baud {SLOW_BAUD}."
+            raise NinepinError(
+                f"The firmware is verified, but no hello came from {connection.link.name}."
+                + (slower if board.image(SLOW_BAUD).exists() and baud != SLOW_BAUD else "")
+                + " Check too that the board runs at 16 MHz."
+            ) from error
+    if hello.board != board.name:
+        raise NinepinError(f"After writing, the board still says it is a {hello.board}. Try again.")
+    return hello

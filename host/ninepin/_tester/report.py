@@ -1,0 +1,195 @@
+"""A finished test as plain data, which is also the JSON report, and as sentences."""
+
+from typing import Any
+
+from ninepin._tester import faults
+from ninepin._tester.attempt import single_bits
+from ninepin._tester.diagnose import Diagnosis, diagnose
+from ninepin._tester.electrics import WORN_OHMS, Resistance, resistances
+from ninepin._tester.events import Subject
+from ninepin._tester.examination import Examination, Outcome
+from ninepin._tester.wiring import NES_ORDER, WIRINGS, Wiring, listed, spoken
+
+FORMAT = 1
+KIND = "ninepin pad report"
+# The most that the firmware is sure to decode.
+BOUNCE_LIMIT_MS, SKEW_LIMIT_MS = 4, 8
+# An edge is timed to a scan, at each end.
+TIMING_DOUBT_MS = 1
+MOST_EDGES = 200
+
+Report = dict[str, Any]
+
+
+def build(examination: Examination) -> Report:
+    subject, counts = examination.subject, examination.counts
+    wiring, diagnosis, best = subject.wiring, diagnose(examination), examination.best()
+    ohms = resistances(wiring, best)
+    controls = {
+        name: _control(examination, name, best.get(name), ohms.get(name))
+        for name in wiring.controls
+    }
+    findings = [
+        [
+            {
+                "fault": fault.id,
+                "pins": list(fault.pins),
+                "sentence": faults.sentence(fault, wiring),
+                "try_first": faults.advice(fault, wiring),
+            }
+            for fault in alternatives
+        ]
+        for alternatives in diagnosis.findings
+    ]
+    rewiring = [
+        {"wire": wiring.wires[pin], "is_on": now, "move_to": pin}
+        for pin, now in (diagnosis.rewiring or {}).items()
+    ]
+    remarks = _remarks(controls, counts.dropped, subject)
+    return {
+        "format": FORMAT,
+        "kind": KIND,
+        "pad": wiring.name,
+        "port": subject.port,
+        "source": subject.source,
+        "view": subject.view,
+        "verdict": diagnosis.verdict,
+        "sentences": [*_sentences(diagnosis, findings, subject), *remarks],
+        "findings": findings,
+        "rewiring": rewiring,
+        "controls": controls,
+        "wiggles": [
+            {"held": list(held), "glitches": len(a.glitches(a.steady_lines(0)))}
+            for held, a in examination.wiggles.items()
+        ],
+        "seconds": round(counts.seconds, 1),
+        "scans_a_second": round(counts.scans / counts.seconds) if counts.seconds else 0,
+        "samples": counts.samples,
+        "dropped": counts.dropped,
+    }
+
+
+def line_names(wiring: Wiring, lines: int) -> list[str]:
+    places = [line.bit_length() - 1 for line in single_bits(lines)]
+    return [NES_ORDER[at] if wiring.is_nes else str(at % 9 + 1) for at in places]
+
+
+def _control(
+    examination: Examination, name: str, outcome: Outcome | None, resistance: Resistance | None
+) -> dict[str, Any]:
+    wiring, own = examination.subject.wiring, examination.own_lines(name)
+    sound = examination.sound_lines((name,)) & own
+    entry: dict[str, Any] = {
+        "result": outcome.result if outcome else "untested",
+        "expected": line_names(wiring, sound),
+        "seen": line_names(wiring, outcome.lines & own) if outcome else [],
+    }
+    if outcome and outcome.timing:
+        entry |= {key: round(value, 2) for key, value in outcome.timing._asdict().items()}
+        lines = single_bits(sound | outcome.lines & own)
+        edges = {line_names(wiring, line)[0]: outcome.attempt.edges(line) for line in lines}
+        start = min(times[0] for times in edges.values() if times)
+        entry["edges_ms"] = {
+            line: [round((t - start) / 1000, 2) for t in times[:MOST_EDGES]]
+            for line, times in edges.items()
+        }
+    if resistance:
+        entry |= {"ohms": resistance.ohms, "ohms_range": [resistance.low, resistance.high]}
+        if resistance.diode_volts is not None:
+            entry["diode_volts"] = resistance.diode_volts
+    return entry
+
+
+def _sentences(diagnosis: Diagnosis, findings: list[Any], subject: Subject) -> list[str]:
+    wiring, said = subject.wiring, []
+    if diagnosis.silent:
+        said.append(
+            f"No control answered. Check that the pad is in {subject.port}, and was pressed."
+        )
+    if diagnosis.rewiring:
+        said += _rewiring(wiring, diagnosis.rewiring)
+    for alternatives in findings:
+        if alternatives[1:]:
+            said.append(
+                f"One of these {len(alternatives)} is true, and they look the same from here:"
+            )
+        said += ["  " * bool(alternatives[1:]) + each["sentence"] for each in alternatives]
+        if (advice := f"Try first: {alternatives[0]['try_first']}") not in said:
+            said.append(advice)
+    if diagnosis.unexplained:
+        names = listed(
+            ["the idle pad" if n == "rest" else spoken(n) for n in diagnosis.unexplained]
+        )
+        said.append(
+            f"No fault that this test knows explains {names}. Check that the pad is the kind that "
+            "was chosen, and watch it with `ninepin check-pad --live`."
+        )
+    return said or [f"The {wiring.title} is sound: all {len(wiring.controls)} controls passed."]
+
+
+def _rewiring(wiring: Wiring, rewiring: dict[int, list[int]]) -> list[str]:
+    for other in WIRINGS.values():
+        moved = {use: [pin] for pin, use in other.wires.items()}
+        if moved == {wiring.wires[pin]: now for pin, now in rewiring.items()}:
+            return [f"This is wired as an {other.title}. Test it with --pad {other.name}."]
+    rows = [
+        f"  {listed(list(map(str, now)), 'or'):10} "
+        f"{pin if now != [pin] else 'leave':<8} {wiring.wires[pin]}"
+        for pin, now in sorted(rewiring.items(), key=lambda row: row[1])
+    ]
+    unsure = any(now[1:] for now in rewiring.values())
+    return [
+        "The cable is wired in another order. Move its wires like this:",
+        f"  {'Now on pin':10} {'Move to':8} Wire",
+        *rows,
+        *["Where there is a choice, the pins cannot tell. Rewire, and test again."] * unsure,
+    ]
+
+
+def _remarks(controls: dict[str, Any], dropped: int, subject: Subject) -> list[str]:
+    """Things that fail nothing yet."""
+    said = []
+    for name, entry in controls.items():
+        if entry.get("ohms", 0) >= WORN_OHMS:
+            low, high = entry["ohms_range"]
+            said.append(
+                f"The contact of {spoken(name)} is worn: about {entry['ohms']:,} ohms "
+                f"({low:,} to {high:,}). Clean it."
+            )
+    for key, limit, what in (
+        ("bounce_ms", BOUNCE_LIMIT_MS, "Contacts bounce for longer than"),
+        ("skew_ms", SKEW_LIMIT_MS, "Lines move further apart than"),
+    ):
+        slow = [
+            spoken(n)
+            for n, entry in controls.items()
+            if entry.get(key, 0) > limit + TIMING_DOUBT_MS
+        ]
+        if slow and subject.view == "matrix":
+            said.append(f"{what} the {limit} ms that the bridge is sure to absorb: {listed(slow)}.")
+    if dropped:
+        said.append(f"{dropped:,} samples were dropped, so bounce and dropouts may read low.")
+    if subject.view == "controls":
+        said.append("This adapter hides the pad's lines, so a bridge would tell more.")
+    return said
+
+
+def table(report: Report) -> tuple[list[str], dict[str, dict[str, str]]]:
+    """The column headings, and each control's cells by heading."""
+    rows = {name: _cells(entry) for name, entry in report["controls"].items()}
+    fullest_first = sorted(rows.values(), key=len, reverse=True)
+    return list({heading: None for row in fullest_first for heading in row}), rows
+
+
+def _cells(entry: dict[str, Any]) -> dict[str, str]:
+    row = {"Result": entry["result"], "Lines": " ".join(entry["seen"])}
+    if entry["result"] in ("wrong", "dead"):
+        row["Lines"] = f"{row['Lines'] or 'none'} (not {' '.join(entry['expected'])})"
+    if "bounce_ms" in entry:
+        row |= {"Bounce, ms": f"{entry['bounce_ms']:.1f}", "Skew, ms": f"{entry['skew_ms']:.1f}"}
+        row["Dropouts"] = str(entry["dropouts"])
+    if "ohms" in entry:
+        row["Ohms (range)"] = "{:,} ({:,} to {:,})".format(entry["ohms"], *entry["ohms_range"])
+    if "diode_volts" in entry:
+        row["Drop, V"] = f"{entry['diode_volts']:.2f}"
+    return row

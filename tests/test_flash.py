@@ -1,0 +1,177 @@
+"""`ninepin flash` with the real avrdude, through Arduino's real bootloaders in the simulator."""
+
+import json
+import os
+import subprocess
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from helpers import ninepin, running
+from ninepin import NinepinError
+from ninepin._boards import DATA, load_board
+from ninepin._cli.flash import flash
+from ninepin._flashing import avrdude, steps
+from ninepin._sources import serial_ports
+from ninepin._wire.stream import StreamDecoder
+from ninepin_hwtests import pads
+from ninepin_hwtests.board import SimulatedBoard
+from ninepin_hwtests.live import LiveBridge
+
+ARDUINO = Path("/usr/share/arduino/hardware/arduino/avr/bootloaders")
+
+
+@pytest.fixture(scope="module")
+def bootloaders(tmp_path_factory):
+    """Debian's own optiboot image overruns the flash, so it is rebuilt without its blinking."""
+    folder = tmp_path_factory.mktemp("optiboot")
+    build = (
+        "avr-gcc -mmcu=atmega328p -Os -DF_CPU=16000000L -DBAUD_RATE=115200 -DLED_START_FLASHES=0 "
+        "-fno-inline-small-functions -fno-split-wide-types -nostartfiles -nostdlib -w "
+        "-Wl,--section-start=.text=0x7e00,--section-start=.version=0x7ffe,--relax,--gc-sections"
+    )
+    subprocess.run([*build.split(), ARDUINO / "optiboot/optiboot.c"], cwd=folder, check=True)
+    copy = "avr-objcopy -j .text -O ihex a.out optiboot.hex"
+    subprocess.run(copy.split(), cwd=folder, check=True)
+    return {
+        "stk500v2": ARDUINO / "stk500v2/stk500boot_v2_mega2560.hex",
+        "old": ARDUINO / "atmega/ATmegaBOOT_168_atmega328.hex",
+        "optiboot": folder / "optiboot.hex",
+    }
+
+
+@pytest.fixture
+def new_board(bootloaders, cleanup):
+    def plug_in(name, bootloader, baud=None):
+        board = SimulatedBoard(name, baud=baud, bootloader=bootloaders[bootloader])
+        return cleanup.enter_context(closing(LiveBridge(board, resets=True)))
+
+    return plug_in
+
+
+def program_of(image):
+    records = image.read_text().split()
+    return b"".join(bytes.fromhex(record[9:-2]) for record in records if record[7:9] == "00")
+
+
+@pytest.mark.parametrize(
+    ("name", "bootloader", "baud"),
+    [
+        ("mega", "stk500v2", 500_000),
+        ("uno", "optiboot", 500_000),
+        ("nano", "old", 500_000),
+        ("nano", "optiboot", 115_200),
+    ],
+)
+def test_a_new_board_is_flashed_and_takes_its_first_press(new_board, name, bootloader, baud):
+    bridge = new_board(name, bootloader, baud)
+    result = ninepin("flash", "--board", name, "--port", bridge.address, "--baud", baud)
+    assert result.returncode == 0, result.stderr
+    assert f"firmware 1 at {baud} baud" in result.stdout
+    assert ("57600" in result.stderr) == (bootloader == "old")
+    assert result.stderr.splitlines()[-3:] == ["Writing.", "Verifying.", "Waiting for its hello."]
+    program = program_of(load_board(name).image(baud))
+    assert bridge.board.flash(len(program)) == program
+
+    bridge.plug("de9-1", pads.COLECOVISION)
+    with running("monitor", "--json", "--port", bridge.address) as monitor:
+        while f"({name})" not in (line := monitor.stderr.readline()):
+            assert line
+        bridge.hold("de9-1", frozenset(["key_7"]))
+        state = json.loads(monitor.stdout.readline())
+    assert (state["port"], state["pad"], state["held"]) == ("de9-1", "colecovision", ["key_7"])
+
+
+def test_the_wrong_board_is_named_and_left_as_it_was(new_board):
+    bridge = new_board("uno", "optiboot")
+    result = ninepin("flash", "--board", "mega", "--port", bridge.address)
+    assert result.returncode == 2
+    assert "Nothing was written. Use --board nano or --board uno." in result.stderr
+    assert set(bridge.board.flash(1000)) == {0xFF}
+
+
+def test_another_chip_is_named_and_left_as_it_was(bootloaders, cleanup, tmp_path):
+    # The same bootloader, with the instruction that loads its last signature byte changed.
+    command = ["avr-objcopy", "-I", "ihex", "-O", "binary", bootloaders["optiboot"], "a.bin"]
+    subprocess.run(command, cwd=tmp_path, check=True)
+    code = (tmp_path / "a.bin").read_bytes()
+    assert code.count(b"\x8f\xe0") == 1
+    (tmp_path / "a.bin").write_bytes(code.replace(b"\x8f\xe0", b"\x86\xe1"))
+    command = "avr-objcopy -I binary -O ihex --change-addresses 0x7e00 a.bin a.hex"
+    subprocess.run(command.split(), cwd=tmp_path, check=True)
+    board = SimulatedBoard("uno", bootloader=tmp_path / "a.hex")
+    bridge = cleanup.enter_context(closing(LiveBridge(board, resets=True)))
+    result = ninepin("flash", "--board", "uno", "--port", bridge.address)
+    assert result.returncode == 2
+    assert "has an ATmega328PB" in result.stderr
+    assert set(board.flash(1000)) == {0xFF}
+
+
+@pytest.mark.parametrize(("name", "bootloader"), [("nano", "old"), ("mega", "stk500v2")])
+def test_a_hang_does_not_trap_the_board_in_its_bootloader(bootloaders, name, bootloader):
+    board = SimulatedBoard(name, load_board(name).image(), bootloader=bootloaders[bootloader])
+    board.reset()
+    board.plug("nes-1", pads.NES_PAD)
+    board.run_until(1600)
+    board.hang()
+    board.move("nes-1", "start", True, 1610)
+    states = StreamDecoder().feed(board.run_until(1900).data)
+    assert [state.held for state in states] == [{"start"}]
+
+
+@pytest.mark.parametrize("image", sorted(DATA.glob("*.hex")), ids=lambda path: path.stem)
+def test_no_image_can_wake_an_old_mega_bootloader_s_monitor(image):
+    assert len(program_of(image)) > 1000
+    assert b"!!!" not in program_of(image)
+
+
+def test_missing_avrdude_and_a_missing_port_get_their_fixes(tmp_path):
+    result = ninepin("flash", "--board", "uno", env=os.environ | {"PATH": str(tmp_path)})
+    assert (result.returncode, "apt-get install avrdude" in result.stderr) == (2, True)
+    result = ninepin("flash", "--board", "uno", "--port", tmp_path / "ttyUSB9")
+    assert (result.returncode, "Plug the bridge in" in result.stderr) == (2, True)
+
+
+def test_a_forbidden_port_gets_the_group_to_join(monkeypatch, tmp_path):
+    def refuse(*arguments, **options):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr(serial_ports.serial, "serial_for_url", refuse)
+    result = CliRunner().invoke(flash, ["--board", "uno", "--port", str(tmp_path / "ttyACM0")])
+    assert "usermod -aG dialout" in str(result.exception)
+
+
+@pytest.mark.parametrize(
+    ("devices", "flags", "typed", "written"),
+    [
+        ("A", [], "y\n", "A"),
+        ("A", [], "\n", None),
+        ("A", [], "", None),
+        ("A", ["--yes"], "", "A"),
+        ("AB", [], "2\n", "B"),
+        ("AB", [], "y\n", None),
+        ("AB", ["--yes"], "1\n", None),
+        ("", ["--yes"], "", None),
+    ],
+)
+def test_a_found_port_is_written_only_after_a_yes(monkeypatch, devices, flags, typed, written):
+    calls = []
+
+    def write(board, device, *_):
+        calls.append(device)
+        raise NinepinError("That is far enough.")
+
+    monkeypatch.setattr(serial_ports, "described_bridges", lambda: dict.fromkeys(devices, "USB"))
+    monkeypatch.setattr(steps, "write", write)
+    result = CliRunner().invoke(flash, ["--board", "nano", *flags], input=typed)
+    assert isinstance(result.exception, NinepinError)
+    assert calls == ([written] if written else [])
+
+
+def test_progress_follows_avrdude_s_two_bars():
+    signature = f"Reading | {'#' * 50} | 100%\n"
+    assert avrdude.progress_of(signature) == 0
+    assert avrdude.progress_of(f"{signature}Writing | {'#' * 25}") == 0.25
+    assert avrdude.progress_of(f"{signature}Writing | {'#' * 50} | 100%\n{signature}") == 1
