@@ -1,22 +1,20 @@
-"""The firmware's latency, scan rate and error counts, in simulated time."""
+"""The firmware's latency and scan rate, in simulated time."""
 
-import argparse
 import statistics
 from collections import defaultdict
 
 from ninepin_hwtests import pads
 from ninepin_hwtests.pads import PadModel
-from ninepin_hwtests.rig import presses
 from ninepin_hwtests.sim_rig import SimRig
-from ninepin_hwtests.wear import worn
-from ninepin_hwtests.workouts import CARDINALS, SIX_PADS, fill, latencies, single_presses
+from ninepin_hwtests.workouts import CARDINALS, SIX_PADS, fill, latencies
 
+ROUNDS = 1000
 FOUR_SCORE: dict[str, PadModel] = {"nes-1": pads.FOUR_SCORE_FIRST, "nes-2": pads.FOUR_SCORE_SECOND}
 
 
-def print_latency(title: str, layout: dict[str, PadModel], rounds: int) -> None:
+def print_latency(title: str, layout: dict[str, PadModel], rig: SimRig) -> None:
     groups: dict[str, list[float]] = defaultdict(list)
-    for port, control, ms in latencies(SimRig(), layout, rounds, seed=1):
+    for port, control, ms in latencies(rig, layout, ROUNDS, seed=1):
         names = ["held back"] if control in CARDINALS else [layout[port].name, "all not held back"]
         for name in names:
             groups[name].append(ms)
@@ -41,42 +39,17 @@ def print_scan_rate(title: str, layout: dict[str, PadModel], tapping: bool) -> N
     )
 
 
-def print_swap_errors(rounds: int) -> None:
-    """The one swap in which bounce can pass for something: a plain contact for a diode."""
-    rig, wear, errors = SimRig(), worn(3), 0
-    sockets = [port for port in SIX_PADS if port.startswith("de9")]
-    keys = [name for name in pads.INTELLIVISION_II.controls if name.startswith("key_")]
-    for _ in range(rounds):
-        for port in sockets:
-            rig.plug(port, pads.COLECOVISION)
-            rig.plan(port, "key_1", 0, 17)
-        rig.run(25)
-        chosen = {port: wear.chance.choice(keys) for port in sockets}
-        for port, key in chosen.items():
-            rig.plug(port, pads.INTELLIVISION_II)
-            start = wear.chance.uniform(0, 10)
-            rig.plan(port, key, start, start + 30, wear)
-        arrivals = rig.run(60)
-        errors += sum(presses(arrivals, port) != [key] for port, key in chosen.items())
-    print(f"Worn first keys after a ColecoVision pad: {4 * rounds}, with {errors} errors")
-
-
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=1000, help="presses a port (default 1000)")
-    rounds = parser.parse_args().rounds
-    print_latency("six pads", SIX_PADS, rounds)
-    print_latency("four pads and a Four Score", SIX_PADS | FOUR_SCORE, rounds)
+    print("Target: mean 0.6 ms, worst 1.0 ms. A press's 9 to 11 bytes are 0.18 to 0.22 ms of that.")
+    print_latency("six pads", SIX_PADS, SimRig())
+    print_latency("four pads and a Four Score", SIX_PADS | FOUR_SCORE, SimRig())
+    print_latency("a Nano", SIX_PADS, SimRig("nano"))
+    print_latency("a Nano at 115200 baud", SIX_PADS, SimRig("nano", baud=115_200))
     print("\nScanning")
     print_scan_rate("six pads, idle", SIX_PADS, tapping=False)
     print_scan_rate("six pads, all tapping", SIX_PADS, tapping=True)
     print_scan_rate("a Four Score, idle", SIX_PADS | FOUR_SCORE, tapping=False)
     print_scan_rate("a Four Score, all tapping", SIX_PADS | FOUR_SCORE, tapping=True)
-    tally = single_presses(SimRig(), SIX_PADS, 5 * rounds, worn(2))
-    print(f"\nWorn presses: {tally.presses}, with {len(tally.errors)} errors")
-    for error in tally.errors[:20]:
-        print(" ", error)
-    print_swap_errors(2 * rounds)
 
 
 if __name__ == "__main__":

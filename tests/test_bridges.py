@@ -48,7 +48,7 @@ def cable(keep, tmp_path):
 def on_usb(monkeypatch, devices):
     def comports():
         return [
-            SimpleNamespace(device=cable.address, vid=vendor, pid=product)
+            SimpleNamespace(device=cable.address, vid=vendor, pid=product, description="")
             for cable, (vendor, product) in devices.items()
             if cable.path.exists()
         ]

@@ -3,7 +3,6 @@
 #include <avr/sleep.h>
 
 #define COUNTS_PER_TICK COUNTS_OF_US(TICK_US)
-#define BEAT_BIT 0x40
 /* With less than this to go, the compare could pass before it is set. */
 #define SHORTEST_SLEEP COUNTS_OF_US(4)
 
@@ -24,10 +23,7 @@ void clock_init(void) {
 void clock_advance(Moment *moment) {
     uint16_t ticks = (uint16_t)(clock_count() - counted) / COUNTS_PER_TICK;
     counted += ticks * COUNTS_PER_TICK;
-    uint8_t before = (uint8_t)moment->now;
-    moment->now += ticks;
-    moment->elapsed = ticks > UINT8_MAX ? UINT8_MAX : ticks;
-    moment->beat = (before ^ (uint8_t)moment->now) & BEAT_BIT;
+    *moment = moment_since((uint16_t)moment->now, moment->now + ticks);
 }
 
 static void sleep_until_near(uint16_t start, uint16_t counts) {

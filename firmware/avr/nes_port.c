@@ -1,5 +1,5 @@
 #include "nes_port.h"
-#include "board.h"
+#include "clock.h"
 #include "nes.h"
 #include "report.h"
 
@@ -19,7 +19,7 @@ static NesPlug plugs[PLUGS];
 static uint8_t shifted[PLUGS], second_buttons[PLUGS];
 static bool reading;
 static uint8_t tail_pieces_left, reads_to_tail;
-static uint16_t since_read = UINT16_MAX;
+static uint16_t since_read = UINT16_MAX, edge_at;
 /* Whether the pads must be reported even with nothing held. */
 static bool kinds_may_differ = true;
 
@@ -35,9 +35,9 @@ static void shift_in_piece(void) {
             first |= 0x80;
         if (!(second_pins & NES_DATA2_MASK))
             second |= 0x80;
-        PULSE(HALF_CLOCK_US, 2);
+        PULSE(HALF_CLOCK_US, 8);
         NES_CLOCK_PORT |= NES_CLOCK_MASK;
-        PULSE(HALF_CLOCK_US, 2);
+        PULSE(HALF_CLOCK_US, 5);
     }
     shifted[0] = first;
     shifted[1] = second;
@@ -63,7 +63,7 @@ void nes_port_init(void) {
     NES_LATCH_DDR |= NES_LATCH_MASK;
 }
 
-void nes_port_start_head(const Settings *settings, const Moment *moment) {
+void nes_port_raise_latch(const Settings *settings, const Moment *moment) {
     if (settings->nes_interval_ms) {
         since_read = aged(since_read, moment);
         reading = since_read >= TICKS_OF_MS(settings->nes_interval_ms);
@@ -73,9 +73,26 @@ void nes_port_start_head(const Settings *settings, const Moment *moment) {
     }
     reading = true;
     NES_LATCH_PORT |= NES_LATCH_MASK;
-    PULSE(LATCH_US, 0);
+    edge_at = clock_count();
+}
+
+INLINE void wait_since_edge(uint8_t us) {
+    while ((uint16_t)(clock_count() - edge_at) <= COUNTS_OF_US(us)) {
+    }
+}
+
+void nes_port_lower_latch(void) {
+    if (!reading)
+        return;
+    wait_since_edge(LATCH_US);
     NES_LATCH_PORT &= ~NES_LATCH_MASK;
-    PULSE(HALF_CLOCK_US, 6);
+    edge_at = clock_count();
+}
+
+void nes_port_start_head(void) {
+    if (!reading)
+        return;
+    wait_since_edge(HALF_CLOCK_US);
     shift_in_piece();
 }
 
@@ -124,10 +141,11 @@ void nes_port_finish_tail(const Moment *moment) {
 
 void nes_port_read_raw(uint8_t plug, uint8_t *bytes, const Settings *settings,
                        const Moment *moment) {
-    nes_port_start_head(settings, moment);
+    nes_port_raise_latch(settings, moment);
+    nes_port_lower_latch();
+    PULSE(HALF_CLOCK_US, 0);
     for (uint8_t i = 0; reading && i < 3; i++) {
-        if (i)
-            shift_in_piece();
+        shift_in_piece();
         shift_in_piece();
         bytes[i] = shifted[plug];
     }

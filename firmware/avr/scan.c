@@ -4,10 +4,11 @@
 #include "report.h"
 #include "socket.h"
 
-#define PERIOD COUNTS_OF_US(250)
+#define PERIOD COUNTS_OF_US(200)
 #define FOUR_SCORE_PERIOD COUNTS_OF_US(400)
 /* Longer than the slowest line takes to rise after the quickest has. */
 #define WATCH_COUNTS COUNTS_OF_US(28)
+#define MOST_GIVEN_WAY 3
 #define REST_LINE STICK_COMMON
 
 /* The steps below are unrolled for each socket: with a constant index, each is a few instructions
@@ -30,15 +31,16 @@ INLINE void pull_everywhere(uint8_t line) {
     pulled_at = clock_count();
 }
 
-/* Returns the sockets that have anything to decode, one bit each. */
-INLINE uint8_t read_commons(const Settings *settings, const Moment *moment) {
+/* Returns the sockets that must be decoded at once, one bit each. */
+INLINE uint8_t read_commons(void) {
 #define READ_8(i) sockets[i].sight.with8 = board_read(i) & ~LINE(8)
 #define READ_3(i) sockets[i].sight.with3 = board_read(i) & ~LINE(3)
 #define READ_5(i) sockets[i].sight.with5 = board_read(i) & ~LINE(5)
     wait_until_settled();
+    nes_port_lower_latch();
     BOARD_EACH_SOCKET(READ_8)
     pull_everywhere(LINE(3));
-    nes_port_start_head(settings, moment);
+    nes_port_start_head();
     wait_until_settled();
     BOARD_EACH_SOCKET(READ_3)
     pull_everywhere(LINE(5));
@@ -47,9 +49,29 @@ INLINE uint8_t read_commons(const Settings *settings, const Moment *moment) {
     BOARD_EACH_SOCKET(READ_5)
 
     uint8_t active = 0;
-#define NOTE_ACTIVE(i) active |= socket_is_active(&sockets[i]) ? 1 << i : 0
+#define NOTE_ACTIVE(i) active |= socket_is_urgent(&sockets[i]) ? 1 << i : 0
     BOARD_EACH_SOCKET(NOTE_ACTIVE)
     return active;
+}
+
+/* The sockets that are only waiting take turns, and give way to any that is urgent. */
+INLINE uint8_t next_waiting(uint8_t urgent) {
+    static uint8_t turn, given_way;
+    uint8_t waiting = 0;
+#define NOTE_WAITING(i) waiting |= sockets[i].calm ? 0 : 1 << i
+    BOARD_EACH_SOCKET(NOTE_WAITING)
+    waiting &= ~urgent;
+    if (!waiting)
+        return 0;
+    if (urgent && given_way++ < MOST_GIVEN_WAY)
+        return 0;
+    given_way = 0;
+    if (urgent)
+        return waiting;
+    do
+        turn = turn && turn < 1 << BOARD_SOCKETS ? turn << 1 : 1;
+    while (!(turn & waiting));
+    return turn;
 }
 
 /* Pulls each chosen socket's next line. Returns those that are probing and not back at rest. */
@@ -124,7 +146,8 @@ void scan_init(void) {
 }
 
 void scan(const Settings *settings, const Moment *moment) {
-    uint8_t active = read_commons(settings, moment);
+    uint8_t active = read_commons();
+    active |= next_waiting(active);
     if (active) {
         probe_and_decode(active, settings, moment);
     } else {
@@ -132,6 +155,7 @@ void scan(const Settings *settings, const Moment *moment) {
         nes_port_report_head(moment);
     }
     nes_port_finish_tail(moment);
+    nes_port_raise_latch(settings, moment);
 }
 
 uint16_t scan_period(void) {

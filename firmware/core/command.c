@@ -8,7 +8,7 @@ enum { AT_MARK, AT_OPERATION = 2, AT_INDEX, AT_VALUE, AT_DATA };
 /* COBS and the CRC are undone a byte at a time, so that a long frame never holds up a scan. */
 static uint8_t message[SHORTEST + COMMAND_MOST_DATA];
 static uint8_t length, to_next_count;
-static uint16_t crc = CRC_START;
+static uint16_t running_crc = CRC_START;
 static bool started;
 
 static void append(uint8_t byte) {
@@ -16,17 +16,17 @@ static void append(uint8_t byte) {
         message[length] = byte;
     if (length <= sizeof message)
         length++;
-    crc = crc_step(crc, byte);
+    running_crc = crc_step(running_crc, byte);
 }
 
 static bool finish(Command *command) {
-    bool whole = !to_next_count && !crc && length >= SHORTEST && length <= sizeof message &&
+    bool whole = !to_next_count && !running_crc && length >= SHORTEST && length <= sizeof message &&
                  message[AT_MARK] == 'N' && message[AT_MARK + 1] == 'P';
     if (whole)
         *command = (Command){message[AT_OPERATION], message[AT_INDEX], message[AT_VALUE],
                              length - SHORTEST, message + AT_DATA};
     length = to_next_count = started = 0;
-    crc = CRC_START;
+    running_crc = CRC_START;
     return whole;
 }
 

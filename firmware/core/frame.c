@@ -1,39 +1,52 @@
 #include "frame.h"
 #include "crc.h"
+#include "inline.h"
 #include "platform.h"
 
-#define HEADER_BYTES 5
+#define HEADER_BYTES 4
 #define FRAMING_BYTES 2 /* COBS's first count, and the closing zero */
 
 static uint8_t sequence;
 
-bool frame_send(uint8_t head, uint32_t time, const uint8_t *body, uint8_t length) {
-    uint8_t frame[FRAMING_BYTES + HEADER_BYTES + FRAME_MAX_BODY + CRC_BYTES];
-    uint8_t size = FRAMING_BYTES + HEADER_BYTES + length + CRC_BYTES;
-    if (link_room() < size)
-        return false;
+/* COBS as it goes: each zero becomes the distance to the next, once that is known. */
+typedef struct {
+    uint8_t *at, *count_at;
+    uint16_t crc;
+} Writer;
 
-    uint8_t *message = frame + 1;
-    message[0] = head;
-    message[1] = sequence++;
-    message[2] = (uint8_t)time;
-    message[3] = (uint8_t)(time >> 8);
-    message[4] = (uint8_t)(time >> 16);
-    for (uint8_t i = 0; i < length; i++)
-        message[HEADER_BYTES + i] = body[i];
-    crc_append(message, HEADER_BYTES + length);
-
-    /* COBS in place, from the end: each zero becomes the distance to the next. */
-    uint8_t *at = frame + size - 1;
-    *at = frame[0] = 0;
-    uint8_t distance = 0;
-    while (at != frame) {
-        distance++;
-        if (!*--at) {
-            *at = distance;
-            distance = 0;
-        }
+INLINE void put(Writer *writer, uint8_t byte) {
+    if (!byte) {
+        *writer->count_at = (uint8_t)(writer->at - writer->count_at);
+        writer->count_at = writer->at;
     }
-    link_write(frame, size);
+    *writer->at++ = byte;
+}
+
+INLINE void put_checked(Writer *writer, uint8_t byte) {
+    writer->crc = crc_step(writer->crc, byte);
+    put(writer, byte);
+}
+
+__attribute__((noinline)) bool frame_send(uint8_t head, uint32_t time, const uint8_t *body,
+                                          uint8_t length) {
+    /* Every byte of a state is 20 us of lag, so only other messages carry the time's third. */
+    bool long_time = head >= HEAD_HELLO;
+    uint8_t size = FRAMING_BYTES + HEADER_BYTES + long_time + length + CRC_BYTES;
+    uint8_t *frame = link_reserve(size);
+    if (!frame)
+        return false;
+    Writer writer = {frame + 1, frame, CRC_START};
+    put_checked(&writer, head);
+    put_checked(&writer, sequence++);
+    put_checked(&writer, (uint8_t)time);
+    put_checked(&writer, (uint8_t)(time >> 8));
+    if (long_time)
+        put_checked(&writer, (uint8_t)(time >> 16));
+    while (length--)
+        put_checked(&writer, *body++);
+    put(&writer, (uint8_t)(writer.crc >> 8));
+    put(&writer, (uint8_t)writer.crc);
+    put(&writer, 0);
+    link_send(size);
     return true;
 }

@@ -3,9 +3,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-uint8_t link_room(void);
+/* Room to write that many bytes in a row, or NULL. link_send() then sends them. */
+uint8_t *link_reserve(uint8_t length);
+void link_send(uint8_t length);
 bool link_is_idle(void);
-void link_write(const uint8_t *bytes, uint8_t length);
 
 bool storage_is_ready(void);
 uint8_t storage_read(uint8_t address);

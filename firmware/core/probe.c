@@ -21,6 +21,11 @@ void probe_begin(Probe *probe, const Sight *sight, bool prove_diode) {
     probe->expected = (keypad ? sight->with5 : sight->with8) & COLECO_LINES;
     probe->steps_left = prove_diode ? PROOF_STEPS : 0;
     probe->next = lowest_line(probe->expected);
+    /* The scan pulls pin 3 just after pin 8, and that was the first step for left. */
+    if (prove_diode && !keypad && (probe->expected & LEFT_LINE)) {
+        probe->steps_left--;
+        probe->next = probe->common;
+    }
 }
 
 void probe_begin_trusting(Probe *probe, const Sight *sight, Coupling coupling, bool new_key) {

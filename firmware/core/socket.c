@@ -13,7 +13,7 @@ void socket_wake(Socket *socket) {
 }
 
 void socket_init(Socket *socket, uint8_t number) {
-    *socket = (Socket){.number = number, .kind = KIND_INTELLIVISION_II, .unchanged = CALM_TICKS};
+    *socket = (Socket){.number = number, .kind = KIND_INTELLIVISION_II, .probe.agreed = true};
 }
 
 /* A powered wheel holds pins 7 and 9 low whichever common is down. On a Flashback pad, where they
@@ -37,7 +37,8 @@ static bool needs_diode_proof(const Socket *socket) {
 }
 
 void socket_begin(Socket *socket, const Settings *settings) {
-    if (!sights_are_equal(&socket->sight, &socket->previous)) {
+    socket->moved = !sights_are_equal(&socket->sight, &socket->previous);
+    if (socket->moved) {
         socket->previous = socket->sight;
         socket->unchanged = 0;
     }
@@ -97,8 +98,19 @@ static void read_coleco(Socket *socket, uint16_t hold, const Moment *moment) {
     coleco_update(&socket->coleco, stick, keypad, hold, moment);
 }
 
-void socket_finish(Socket *socket, const Settings *settings, const Moment *moment,
-                   PadState *state) {
+/* The time since this socket was last decoded. A beat from before a line moved must not count. */
+static Moment catch_up(Socket *socket, const Moment *scan) {
+    Moment moment = *scan;
+    if (!socket->calm) {
+        moment = moment_since(socket->decoded_at, scan->now);
+        moment.beat = socket->moved ? scan->beat : moment.beat;
+    }
+    socket->decoded_at = (uint16_t)scan->now;
+    return moment;
+}
+
+void socket_finish(Socket *socket, const Settings *settings, const Moment *scan, PadState *state) {
+    const Moment own = catch_up(socket, scan), *moment = &own;
     const Sight *sight = &socket->sight;
     uint16_t hold = TICKS_OF_MS(settings->hold_ms);
 

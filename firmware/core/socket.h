@@ -9,8 +9,9 @@
 typedef struct {
     uint8_t number;
     Kind kind;
-    bool calm; /* nothing more can happen until a line moves */
-    uint16_t unchanged;
+    bool calm;  /* nothing more can happen until a line moves */
+    bool moved; /* in this scan */
+    uint16_t unchanged, decoded_at;
     Sight sight, previous;
     Probe probe;
     Press press;
@@ -22,9 +23,9 @@ typedef struct {
 void socket_init(Socket *socket, uint8_t number);
 void socket_wake(Socket *socket);
 
-/* A socket that is not active needs nothing more in this scan. */
-INLINE bool socket_is_active(const Socket *socket) {
-    return !socket->calm || !sights_are_equal(&socket->sight, &socket->previous);
+/* Any other socket is at most waiting for time to pass, and can skip a few scans. */
+INLINE bool socket_is_urgent(const Socket *socket) {
+    return !socket->probe.agreed || !sights_are_equal(&socket->sight, &socket->previous);
 }
 
 /* Takes socket->sight, and starts socket->probe. */

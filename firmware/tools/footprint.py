@@ -9,9 +9,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-Code = dict[str, list[str]]
+Code = dict[int, tuple[str, str]]
 FRAME = re.compile(r"in\s+r28, 0x3d.*\n.*in\s+r29, 0x3e.*\n.*(?:sbiw|subi)\s+r28, (0x\w+)")
-CALL = re.compile(r"\br?(?:call|jmp)\b.*<([\w.]+)>")
+CALL = re.compile(r"\br?(?:call|jmp)\b.*; (0x\w+)")
 
 
 def run(*command: str) -> str:
@@ -19,28 +19,30 @@ def run(*command: str) -> str:
 
 
 def functions(elf: str) -> Code:
-    blocks = re.split(r"\n[0-9a-f]+ <([\w.]+)>:\n", run("avr-objdump", "-d", elf))[1:]
-    return {name: body.splitlines() for name, body in zip(blocks[::2], blocks[1::2], strict=True)}
+    """Each one's name and code, by its address."""
+    _, *parts = re.split(r"\n([0-9a-f]+) <([\w.]+)>:\n", run("avr-objdump", "-d", elf))
+    return {int(parts[at], 16): (parts[at + 1], parts[at + 2]) for at in range(0, len(parts), 3)}
 
 
-def depth(code: Code, name: str, address_bytes: int) -> int:
+def depth(code: Code, start: int, address_bytes: int) -> int:
     """With the return address that got it there."""
-    text = "\n".join(code[name])
+    name, text = code[start]
     if re.search(r"\be?icall\b", text):
         raise SystemExit(f"{name} calls through a pointer, so its stack cannot be bounded.")
     own = text.count("\tpush\t") + address_bytes * (1 + text.count("\trcall\t.+0 "))
     own += sum(int(size, 16) for size in FRAME.findall(text))
-    called = {callee for callee in CALL.findall(text) if callee not in (name, "__vectors")}
+    called = {int(address, 16) for address in CALL.findall(text)} & code.keys() - {start, 0}
     return own + max((depth(code, callee, address_bytes) for callee in called), default=0)
 
 
 def worst_stack(elf: str) -> int:
     code = functions(elf)
     address_bytes = 3 if "avr:6" in run("avr-objdump", "-f", elf) else 2
-    handlers = {name: depth(code, name, address_bytes) for name in code if "__vector_" in name}
-    nesting = [name for name in handlers if any("\tsei" in line for line in code[name])]
-    innermost = max(size for name, size in handlers.items() if name not in nesting)
-    return depth(code, "main", address_bytes) + sum(handlers[name] for name in nesting) + innermost
+    [main] = (start for start, (name, _) in code.items() if name == "main")
+    handlers = {start for start, (name, _) in code.items() if name.startswith("__vector_")}
+    nesting = {start for start in handlers if "\tsei" in code[start][1]}
+    innermost = max(depth(code, start, address_bytes) for start in handlers - nesting)
+    return sum(depth(code, start, address_bytes) for start in (main, *nesting)) + innermost
 
 
 if __name__ == "__main__":

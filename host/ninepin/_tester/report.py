@@ -186,10 +186,10 @@ def _cells(entry: dict[str, Any]) -> dict[str, str]:
     if entry["result"] in ("wrong", "dead"):
         row["Lines"] = f"{row['Lines'] or 'none'} (not {' '.join(entry['expected'])})"
     if "bounce_ms" in entry:
-        row |= {"Bounce, ms": f"{entry['bounce_ms']:.1f}", "Skew, ms": f"{entry['skew_ms']:.1f}"}
+        row |= {"Bounce ms": f"{entry['bounce_ms']:.1f}", "Skew ms": f"{entry['skew_ms']:.1f}"}
         row["Dropouts"] = str(entry["dropouts"])
     if "ohms" in entry:
-        row["Ohms (range)"] = "{:,} ({:,} to {:,})".format(entry["ohms"], *entry["ohms_range"])
+        row["Ohms (range)"] = "{} ({}-{})".format(entry["ohms"], *entry["ohms_range"])
     if "diode_volts" in entry:
-        row["Drop, V"] = f"{entry['diode_volts']:.2f}"
+        row["Drop V"] = f"{entry['diode_volts']:.2f}"
     return row

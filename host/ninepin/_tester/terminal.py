@@ -111,4 +111,7 @@ def print_table(report: Report) -> None:
     for name, row in rows.items():
         style = {"pass": "", "untested": "dim"}.get(row["Result"], "bold red")
         grid.add_row(name, *(row.get(heading, "") for heading in headings), style=style)
-    Console(stderr=True).print(grid, "")
+    console = Console(stderr=True)
+    # A file or a pipe has no edge to wrap at.
+    console.width = console.width if console.is_terminal else 200
+    console.print(grid, "")

@@ -5,7 +5,7 @@ from binascii import crc_hqx
 from cobs import cobs
 
 CRC_START = 0xFFFF
-SHORTEST_MESSAGE = 5
+SHORTEST_MESSAGE = 4
 LONGEST_FRAME = 255
 
 

@@ -4,6 +4,7 @@ A port's name depends on the bridge's number, and a frame's meaning on the proto
 are in the hello, so whatever comes before the first hello waits for it.
 """
 
+import itertools
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
@@ -16,6 +17,8 @@ from ninepin._wire.states import KIND_WITH_SPINNER, KINDS, PORTS, held_controls,
 
 TICK_US = 16
 CLOCK_WRAP = 1 << 24
+# A state carries only the time's low two bytes. The next hello makes up for a longer gap.
+STATE_CLOCK_WRAP = 1 << 16
 MOST_WAITING = 4096
 
 
@@ -94,6 +97,8 @@ class StreamDecoder:
                 changes += self.release_all()
                 self.ports.clear()
                 self.number = number
+        if self._waiting and not self.hello.first_since_reset:
+            self._date_waiting(message)
         changes += self.finish()
         if self.hello.first_since_reset:
             changes += self.release_all()
@@ -103,19 +108,30 @@ class StreamDecoder:
         self._keep_time(message)
         return changes
 
-    def _keep_time(self, message: bytes) -> None:
+    def _date_waiting(self, hello: bytes) -> None:
+        """Counts back from the hello, since a state alone does not give the whole time."""
+        times = [int.from_bytes(each[2:4], "little") for each in (*self._waiting, hello)]
+        waited = sum((b - a) % STATE_CLOCK_WRAP for a, b in itertools.pairwise(times))
+        self._advance_clock(int.from_bytes(hello[2:5], "little") - waited, CLOCK_WRAP)
+
+    def _advance_clock(self, ticks: int, wrap: int) -> None:
+        passed = (ticks - self._chip_ticks) % wrap
+        self._t_us += passed * TICK_US
+        self._chip_ticks = (self._chip_ticks + passed) % CLOCK_WRAP
+
+    def _keep_time(self, message: bytes) -> bytes:
+        """Returns the body."""
         lost = 0 if self._sequence is None else (message[1] - self._sequence - 1) % 256
         self.lost += lost
         self._sequence = message[1]
-        ticks = int.from_bytes(message[2:5], "little")
-        self._t_us += (ticks - self._chip_ticks) % CLOCK_WRAP * TICK_US
-        self._chip_ticks = ticks
+        end, wrap = (4, STATE_CLOCK_WRAP) if message[0] < messages.HEAD_HELLO else (5, CLOCK_WRAP)
+        self._advance_clock(int.from_bytes(message[2:end], "little"), wrap)
         if self.listener:
-            self.listener(Message(self._t_us, message[0], message[5:], lost))
+            self.listener(Message(self._t_us, message[0], message[end:], lost))
+        return message[end:]
 
     def _read(self, message: bytes) -> list[PadState]:
-        self._keep_time(message)
-        head, body = message[0], message[5:]
+        head, body = message[0], self._keep_time(message)
         kind, index = head >> 4, head & 0xF
         if kind in KINDS and index < len(PORTS):
             return self._read_state(index, kind, int.from_bytes(body, "little"))

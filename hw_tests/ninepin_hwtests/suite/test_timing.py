@@ -64,7 +64,7 @@ def test_an_idle_board_scans_above_2_khz_and_sleeps_between(rig):
     activity = rig.board.take_activity()
     assert activity.longest_scan_gap_ms < 0.5
     assert activity.longest_nes_gap_ms < 0.5
-    assert activity.asleep_ms > 100
+    assert activity.asleep_ms > 50
 
 
 @pytest.mark.parametrize("layout", [SIX_PADS, SIX_PADS | FOUR_SCORE], ids=["pads", "four score"])

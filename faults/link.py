@@ -1,0 +1,125 @@
+"""Trouble for the serial link, on real ptys: unplugging, and a host that stops reading.
+
+Each function returns how many of its tries ended badly.
+"""
+
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from unittest import mock
+
+from ninepin import PadState
+from ninepin._sources import opener
+from ninepin._sources.bridges import Bridges
+from ninepin_hwtests import pads
+from ninepin_hwtests.board import SimulatedBoard
+from ninepin_hwtests.cable import Cable
+
+PATIENCE_S = 30
+
+
+class Bench:
+    """A simulated Nano behind a device name that can come and go. Its clock is the host's too."""
+
+    def __init__(self, folder: str) -> None:
+        self.board = SimulatedBoard("nano")
+        self.board.plug("nes-1", pads.NES_PAD)
+        self.states: list[PadState] = []
+        self._name = Path(folder, "ttyUSB0")
+        self._cable: Cable | None = None
+        self.plug()
+        self.bridges = Bridges(
+            [str(self._name)], lambda news: None, lambda: self.board.now_ms / 1000
+        )
+
+    def plug(self) -> None:
+        self._cable = Cable(self.board)
+        self._name.symlink_to(self._cable.address)
+
+    def unplug(self) -> None:
+        if self._cable:
+            self._name.unlink()
+            self._cable.close()
+            self._cable = None
+
+    def run(self, duration_ms: float) -> None:
+        sent = self.board.run_until(self.board.now_ms + duration_ms)
+        if self._cable:
+            self._cable.carry_out(sent.data)
+
+    def reaches(self, *held: str) -> bool:
+        return self.until(lambda: bool(self.states) and self.states[-1].held == set(held))
+
+    def until(self, done: Callable[[], object]) -> bool:
+        deadline = time.monotonic() + PATIENCE_S
+        while not done() and time.monotonic() < deadline:
+            self.run(5)
+            self.bridges.wait(0.001)
+            self.states += self.bridges.poll()
+        return bool(done())
+
+    def close(self) -> None:
+        self.bridges.close()
+        self.unplug()
+
+
+def _descriptors() -> int:
+    return len(os.listdir("/proc/self/fd"))  # noqa: PTH208
+
+
+def unplugging(times: int) -> int:
+    """With a button held each time. Descriptors left open count as bad ends too."""
+    bad, before = 0, _descriptors()
+    quick_search = mock.patch.object(opener, "SEARCH_EVERY_S", 0.002)
+    with tempfile.TemporaryDirectory() as folder, quick_search, closing(Bench(folder)) as bench:
+        bench.board.move("nes-1", "a", True, 0)
+        bad += not bench.reaches("a")
+        early = _descriptors()
+        for _ in range(times):
+            bench.unplug()
+            released = bench.reaches()
+            bench.plug()
+            bad += not (bench.reaches("a") and released)
+        # The worker may be in the middle of closing one port, which has five.
+        bad += max(0, _descriptors() - early - 5)
+    return bad + _descriptors() - before
+
+
+def not_reading(seconds: int) -> int:
+    """The pty fills and loses the rest, as after a suspend. A held button must end up let go."""
+    with tempfile.TemporaryDirectory() as folder, closing(Bench(folder)) as bench:
+        board = bench.board
+        board.move("nes-1", "a", True, 0)
+        bad = not bench.reaches("a")
+        began_us, began_ms = bench.states[-1].t_us, 1
+        for tenth in range(10 * seconds):
+            for at_ms in range(0, 100, 10):
+                board.move("nes-1", "up", True, board.now_ms + at_ms)
+                board.move("nes-1", "up", False, board.now_ms + at_ms + 2)
+            if tenth == 10 * seconds - 1:
+                board.move("nes-1", "a", False, board.now_ms)
+            bench.run(100)
+        bad |= not bench.reaches()
+        settled_ms = board.now_ms + 200
+        bench.until(lambda: board.now_ms > settled_ms)
+        board.move("nes-1", "b", True, pressed_ms := board.now_ms)
+        bad |= not bench.reaches("b")
+        drift_ms = (bench.states[-1].t_us - began_us) / 1000 - (pressed_ms - began_ms)
+        ghosts = {control for state in bench.states for control in state.held} - {"a", "b", "up"}
+        overflowed = bench.bridges.live[0].decoder.lost + bench.bridges.live[0].decoder.damaged
+        return int(bad or bool(ghosts) or abs(drift_ms) > 200 or not overflowed)
+
+
+def main() -> None:
+    print(f"1,000 unplugs: {(unplugs := unplugging(1000))} ended badly", flush=True)
+    print(f"A minute of not reading: {(stalls := not_reading(60))} ended badly")
+    if unplugs or stalls:
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    main()

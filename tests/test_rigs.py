@@ -1,0 +1,170 @@
+"""The decoding suite as a user runs it, on the rigs that stand for real hardware."""
+
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from ninepin import NinepinError
+from ninepin_hwtests import latency, pads, timelines
+from ninepin_hwtests.board import SimulatedBoard
+from ninepin_hwtests.broken_pads import broken
+from ninepin_hwtests.live import LiveBridge
+from ninepin_hwtests.stimulus_board import Step, TimeCheck, encoded
+
+ROOT = Path(__file__).parent.parent
+SUITE = [
+    sys.executable,
+    "-m",
+    "pytest",
+    "--pyargs",
+    "ninepin_hwtests",
+    "-q",
+    "--junitxml=junit.xml",
+]
+OWN_TIMELINE = """
+format = 1
+[[timeline]]
+name = "mine"
+pads = ["nes"]
+presses = [["a", 0, 30], ["b", 10, 40]]
+expect = ["a", "b"]
+"""
+
+
+def suite(folder, *arguments):
+    return subprocess.run([*SUITE, *arguments], cwd=folder, capture_output=True, text=True)
+
+
+def outcomes(folder):
+    cases = ElementTree.parse(folder / "junit.xml").iter("testcase")
+    return {case.get("name"): not len(case) for case in cases}
+
+
+def two_chips(cleanup, image=None):
+    board = SimulatedBoard(image=image)
+    board.wire_stimulus("de9-2")
+    bridge, stimulus = cleanup.enter_context(closing(LiveBridge(board))).addresses
+    return [
+        "--rig=stimulus",
+        "--rig-socket=de9-2",
+        f"--rig-port={bridge}",
+        f"--rig-stimulus={stimulus}",
+    ]
+
+
+@pytest.mark.timeout(400)
+@pytest.mark.parametrize(
+    ("chosen", "count"),
+    [
+        ("each_control or four_score or rolls or past_a_byte", 21),
+        ("timeline or latency or one_side_button", 17),
+    ],
+    ids=["clean", "worn"],
+)
+def test_the_suite_passes_on_two_chips_wired_together(cleanup, tmp_path, chosen, count):
+    result = suite(tmp_path, *two_chips(cleanup), "-k", chosen, "--rig-presses=10")
+    assert list(outcomes(tmp_path).values()) == [True] * count, result.stdout
+    assert ("10 presses: median" in (tmp_path / "junit.xml").read_text()) == ("latency" in chosen)
+
+
+def test_a_planted_decoding_error_fails_the_suite_on_both_rigs(cleanup, tmp_path):
+    source = shutil.copytree(
+        ROOT / "firmware", tmp_path / "f", ignore=shutil.ignore_patterns("build")
+    )
+    table = source / "core/coleco.c"
+    table.write_text(table.read_text().replace("[LINE(2)] = 9", "[LINE(2)] = 8"))
+    data = f"DATA={ROOT}/host/ninepin/data"
+    subprocess.run(["make", "-s", "-C", source, "IMAGES=mega", data], check=True)
+    image = source / "build/mega.hex"
+    for make_rig in (lambda: [f"--rig-image={image}"], lambda: two_chips(cleanup, image)):
+        result = suite(tmp_path, *make_rig(), "-k", "each_control and de9-2 and (coleco or atari)")
+        assert result.returncode == 1
+        passed = {name.split("-")[-1]: passed for name, passed in outcomes(tmp_path).items()}
+        assert passed == {"colecovision]": False, "atari]": True}
+        assert "key_9" in result.stdout
+
+
+def test_a_person_plays_the_manual_rig_and_a_crossed_pad_fails_it(live_bridge, tmp_path):
+    for model, passes in [
+        (pads.ATARI_STICK, True),
+        (broken(pads.ATARI_STICK, "order:213456789"), False),
+    ]:
+        live_bridge.plug("de9-3", model)
+        flags = ["--rig=manual", "--rig-pad=atari", "--rig-socket=de9-3"]
+        command = [*SUITE, *flags, f"--rig-port={live_bridge.address}", "-x"]
+        held, heard = set(), ""
+        with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as child:
+            while letter := child.stdout.read(1):
+                if asked := re.search(
+                    r"\n(Hold|Let go of) (.*)\. $", heard := heard[-80:] + letter
+                ):
+                    control = {"left fire": "fire_left"}.get(asked[2], asked[2].lower())
+                    (held.add if asked[1] == "Hold" else held.discard)(control)
+                    live_bridge.hold("de9-3", frozenset(held))
+        assert list(outcomes(tmp_path).values()) == ([True, True] if passes else [False])
+
+
+def test_the_uno_and_a_user_s_own_timeline(tmp_path):
+    (tmp_path / "mine.toml").write_text(OWN_TIMELINE, encoding="utf-16")
+    suite(tmp_path, "--rig-board=uno", "--rig-timelines=mine.toml", "-k", "each_control or mine")
+    assert list(outcomes(tmp_path).values()) == [True] * 11
+    (tmp_path / "mine.toml").write_text(OWN_TIMELINE.replace('["a", "b"]', '["b", "a"]'))
+    assert suite(tmp_path, "--rig-timelines=.", "-k", "mine").returncode == 1
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--rig=stimulus --rig-port=missing", "There is no 'missing'"),
+        ("--rig=stimulus --rig-port={port} --rig-stimulus={port}", "is not a stimulus board"),
+        ("--rig=stimulus --rig-port={port} --rig-stimulus=missing", "There is no 'missing'"),
+        ("--rig=manual --rig-port={port}", "--rig-pad: intellivision"),
+        ("--rig-timelines=missing.toml", "Could not read 'missing.toml'"),
+        ("--rig-image=missing.hex", "Give an Intel hex file"),
+    ],
+)
+def test_what_is_missing_is_named_with_exit_2(live_bridge, tmp_path, flags, message):
+    result = suite(tmp_path, *flags.format(port=live_bridge.address).split())
+    assert result.returncode == 2
+    assert message in result.stdout + result.stderr
+    assert "Traceback" not in result.stdout + result.stderr
+    assert ".py:" not in result.stdout + result.stderr
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("format = 1", "", "must be `format = 1`"),
+        ('"nes"', '"snes"', "timeline 1: 'snes' is not a pad"),
+        ('["a", 0', '["x", 0', "'x' is not a control of nes"),
+        ("0, 30", "30, 0", "its end must be a number from 30"),
+        ("expect", "expects", "'expects' is not a key"),
+        ('"mine"', "mine", "line 4"),
+    ],
+)
+def test_a_mistyped_timeline_is_explained(tmp_path, old, new, message):
+    (tmp_path / "mine.toml").write_text(OWN_TIMELINE.replace(old, new))
+    with pytest.raises(NinepinError, match=re.escape(message)):
+        timelines.load(tmp_path / "mine.toml")
+
+
+def test_a_timeline_too_long_for_the_stimulus_board_is_refused():
+    with pytest.raises(NinepinError, match="Split the timeline"):
+        encoded([Step(at, 1, b"") for at in range(1300)], 1300)
+
+
+def test_the_board_s_time_is_turned_into_the_host_s_despite_a_fast_resonator():
+    # The board's clock starts 7 s behind and runs 0.5% fast. Each trip is 1 ms out and 1 ms back.
+    before, after = (TimeCheck(t - 0.001, (t - 7) * 1.005, t + 0.001) for t in (100, 101))
+    assert latency.host_time((100.25 - 7) * 1.005, before, after) == pytest.approx(100.25, abs=1e-9)
+    rows = latency.histogram([latency.Latency(ms, 1) for ms in (1.1, 1.2, 1.2, 4.6)])
+    assert [(row.split()[0], row.split()[-1]) for row in (rows[0], rows[-2])] == [
+        ("1.00", "3"),
+        ("4.50", "1"),
+    ]

@@ -1,0 +1,170 @@
+"""`check-pad` as a user runs it: live on a pty, simulated, replayed and compared."""
+
+import json
+import re
+import shutil
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from helpers import ninepin, running
+from ninepin._tester import page
+from ninepin_hwtests import pads
+from ninepin_hwtests.broken_pads import broken
+
+# Written by the first release. It must always open.
+OLD_CAPTURE = Path(__file__).parent / "format_1.capture"
+OLD_REPORT = Path(__file__).parent / "format_1.json"
+
+
+def check(*arguments, **options):
+    return ninepin("check-pad", *arguments, **options)
+
+
+def test_an_open_wire_is_named_and_its_capture_replays_to_the_same_report(tmp_path):
+    files = ["--report", "a.json", "--report", "a.html", "--capture", "a.capture", "--vcd", "a.vcd"]
+    result = check("--simulate", "intellivision", "--fault", "open:8", *files, cwd=tmp_path)
+    assert result.returncode == 1
+    assert result.stdout.startswith("The wire to pin 8 is open. Pin 8 is the column of keys 3, 6")
+    saved = json.loads((tmp_path / "a.json").read_text())
+    failed = {name for name, entry in saved["controls"].items() if entry["result"] != "pass"}
+    assert failed == {"key_3", "key_6", "key_9", "key_enter", "side_top", "side_left"}
+
+    again = check("--replay", "a.capture", "--json", "--vcd", "b.vcd", cwd=tmp_path)
+    assert (again.returncode, json.loads(again.stdout)) == (1, saved)
+    assert (tmp_path / "a.vcd").read_text() == (tmp_path / "b.vcd").read_text()
+    html = (tmp_path / "a.html").read_text()
+    assert html.count("<svg") > 30
+    assert not re.search(r"src=|href=|url\(|<script", html)
+
+
+def test_pulseview_s_own_reader_sees_the_presses_in_the_vcd(tmp_path):
+    check("--replay", OLD_CAPTURE, "--vcd", tmp_path / "a.vcd")
+    command = [
+        "sigrok-cli",
+        "-I",
+        "vcd:downsample=100",
+        "-i",
+        tmp_path / "a.vcd",
+        "-O",
+        "csv:label=channel",
+    ]
+    header, *rows = [
+        r
+        for r in subprocess.check_output(command, text=True).splitlines()
+        if "," in r and r[0] != ";"
+    ]
+    low_ms = {
+        name: sum(row.split(",")[at] == "0" for row in rows)
+        for at, name in enumerate(header.split(","))
+    }
+    # Down was held for 130 ms, and then for 330 ms to bend the cable.
+    assert low_ms["pin2_with8"] == pytest.approx(130 + 330, abs=8)
+    assert low_ms["pin1_with8"] == low_ms["pin2_alone"] == 0
+
+
+def test_a_person_tests_a_pad_on_a_bridge_and_a_dead_control_does_not_stop_it(live_bridge):
+    live_bridge.plug("de9-2", broken(pads.ATARI_STICK, "dead:down"))
+    with running("check-pad", "--port", live_bridge.address) as tester:
+        prompts = []
+        for line in tester.stderr:
+            prompts.append(line.strip())
+            names = line.lower().replace("left fire", "fire_left")
+            held = set(re.findall(r"\w+", names)) & set(pads.ATARI_STICK.controls)
+            if line.startswith(("Hold", "Once more", "Let go", "Press key 1")):
+                live_bridge.hold("de9-2", frozenset(held))
+            elif line.startswith("Control"):
+                break
+        assert tester.wait(30) == 1
+        assert "The contact of Down is dead." in tester.stdout.read()
+    assert "Testing it as --pad atari" in prompts[1]
+    assert "Once more: hold Down." in prompts
+
+
+def test_live_shows_what_is_held_and_leaves_a_whole_capture(live_bridge, tmp_path):
+    live_bridge.plug("nes-2", pads.NES_PAD)
+    flags = ["--port", live_bridge.address, "--socket", "nes-2", "--capture", tmp_path / "a"]
+    with running("check-pad", "--live", *flags) as tester:
+        assert tester.stderr.readline() == "Held: nothing.\n"
+        live_bridge.hold("nes-2", frozenset(["select"]))
+        assert tester.stderr.readline() == "Held: select.\n"
+        tester.send_signal(signal.SIGINT)
+        assert tester.wait(30) == 0
+    assert check("--replay", tmp_path / "a", "--vcd", tmp_path / "a.vcd").returncode == 0
+    assert "no finished test" in check("--replay", tmp_path / "a").stderr
+
+
+def test_a_bridge_unplugged_in_mid_test_keeps_the_old_report(live_bridge, tmp_path):
+    (tmp_path / "a.json").write_text("precious")
+    flags = ["--socket", "de9-1", "--pad", "atari", "--report", tmp_path / "a.json"]
+    with running("check-pad", "--port", live_bridge.address, *flags) as tester:
+        tester.stderr.readline()
+        live_bridge.close()
+        assert (tester.wait(30), "went away" in tester.stderr.read()) == (2, True)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["precious"]
+
+
+def test_two_reports_compare_before_and_after_a_repair(tmp_path):
+    assert check("--simulate", "atari", "--report", tmp_path / "after.json").returncode == 0
+    result = check(
+        "--compare", OLD_REPORT, tmp_path / "after.json", "--report", tmp_path / "c.html"
+    )
+    assert result.returncode == 0
+    assert "Mended: The wire to pin 1 is open." in result.stdout
+    assert "Up: was dead, now pass" in result.stdout
+    assert re.search(r"Left: was 2,0\d\d ohms, now \d\d? ohms", result.stdout)
+    assert "Grey is before" in (tmp_path / "c.html").read_text()
+    assert "New: The wire" in check("--compare", tmp_path / "after.json", OLD_REPORT).stdout
+
+
+def test_a_capture_of_the_first_release_replays_even_after_windows_has_saved_it(tmp_path):
+    (tmp_path / "a").write_text(OLD_CAPTURE.read_text(), encoding="utf-16", newline="\r\n")
+    result = check("--replay", tmp_path / "a")
+    assert (result.returncode, "The wire to pin 1 is open." in result.stdout) == (1, True)
+
+
+def test_a_capture_s_text_stays_text_in_the_page():
+    report = json.loads(OLD_REPORT.read_text()) | {"port": "<script>", "source": '"><b>'}
+    assert not re.search("<script|<b>", page.report_page(report))
+
+
+@pytest.mark.parametrize(
+    ("damage", "message"),
+    [
+        (lambda text: text[: len(text) // 2].rpartition("\n")[0], "at its end, which is missing"),
+        (lambda text: text.replace('"sample"', "sample", 9), "at line 2"),
+        (lambda text: text.replace('"de9-4"', '"de9-3"'), "its CRC is wrong"),
+        (lambda text: text.replace('"format": 1', '"format": 2'), "later Ninepin"),
+        (lambda text: "", "is not a pad capture"),
+    ],
+)
+def test_a_damaged_capture_is_refused_and_nothing_is_written(tmp_path, damage, message):
+    (tmp_path / "a").write_text(damage(OLD_CAPTURE.read_text()))
+    result = check("--replay", "a", "--vcd", "a.vcd", cwd=tmp_path)
+    assert (result.returncode, result.stdout, message in result.stderr) == (2, "", True)
+    assert [path.name for path in tmp_path.iterdir()] == ["a"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("--port missing", "There is no 'missing'"),
+        ("--simulate snes", "Use: intellivision"),
+        ("--simulate atari --fault open:12", "is no fault that this pad can have"),
+        ("--simulate atari --fault dead:key_1", "This pad has no 'key_1'"),
+        ("--simulate nes --socket de9-1", "Use: nes-1, nes-2"),
+        ("--fault open:8", "needs --simulate"),
+        ("--simulate nes --report a.txt", ".json or .html"),
+        ("--simulate nes --capture missing/a", "Could not write"),
+        ("--replay a --vcd a", "named twice"),
+        ("--compare a a", "is not a pad report"),
+    ],
+)
+def test_a_mistake_gets_a_message(tmp_path, arguments, message):
+    shutil.copy(OLD_CAPTURE, tmp_path / "a")
+    result = check(*arguments.split(), cwd=tmp_path)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert message in result.stderr
+    assert "Traceback" not in result.stderr

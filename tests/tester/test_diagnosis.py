@@ -1,0 +1,131 @@
+"""Broken pads, through the firmware and the whole guided test. Answers come from the wiring."""
+
+import random
+
+import pytest
+from faults.tester import fails_though_sound, misreads_order
+
+from ninepin._tester import report
+from ninepin._tester.glance import glance
+from ninepin._tester.wiring import WIRINGS
+from ninepin._wire.diagnostics import bit
+from ninepin_hwtests import pads
+from ninepin_hwtests.board import SimulatedBoard
+from ninepin_hwtests.broken_pads import single_faults
+from ninepin_hwtests.fault_table import examine, named, trial
+from ninepin_hwtests.wear import Wear
+
+NES_SILENT = {"open:1", "open:4", "open:5", "short:1:5", "short:2:4", "short:4:5"}
+NES_NEVER_LOADS = {"open:3", "short:1:3"}
+
+
+def report_on(pad, *faults, **options):
+    return report.build(examine(pad, faults, **options))
+
+
+@pytest.mark.parametrize(
+    ("pad", "fault", "alike"),
+    [
+        ("intellivision", "open:5", set()),
+        ("intellivision", "intermittent:9", set()),
+        ("flashback", "short:6:8", set()),
+        ("flashback", "dead:key_0:7", set()),
+        ("colecovision", "open:8", set()),
+        ("colecovision", "diode-short:key_4:2", set()),
+        ("colecovision", "diode-open:key_7:3", set()),
+        ("colecovision", "dead:key_1", {"diode-open:key_1:4"}),
+        ("colecovision", "intermittent:5", set()),
+        ("super_action", "open:9", set()),
+        ("atari", "open:1", {"dead:up"}),
+        ("atari", "open:8", set()),
+        ("atari", "stuck:fire_left", {"short:6:8"}),
+        ("atari", "ground:2", set()),
+        ("nes", "open:4", NES_SILENT | NES_NEVER_LOADS),
+        ("nes", "open:3", NES_NEVER_LOADS | {"short:1:4", "short:3:4"}),
+        ("nes", "open:2", {"open:3", "short:1:2", "short:2:3", "short:2:5", "short:3:5"}),
+        ("nes_clone", "flaky:start", set()),
+    ],
+)
+def test_a_fault_is_named_with_just_those_that_look_the_same(pad, fault, alike):
+    assert named(examine(pad, [fault])) == [{fault} | alike]
+
+
+@pytest.mark.parametrize("pad", ["intellivision", "super_action", "atari", "nes_clone"])
+def test_a_sample_of_all_the_single_faults(pad):
+    for fault in random.Random(1).sample(list(single_faults(pads.BY_NAME[pad])), 3):
+        assert trial(pad, fault).found, fault
+
+
+@pytest.mark.parametrize("pad", ["2609", "super_action", "nes"])
+def test_a_sound_but_very_bouncy_pad_passes(pad):
+    assert not fails_though_sound(pad, seed=1)
+
+
+def test_several_faults_at_once_are_each_named():
+    faults = ["open:9", "dead:key_5", "flaky:key_1"]
+    assert named(examine("intellivision", faults)) == [{fault} for fault in faults]
+
+
+@pytest.mark.parametrize("pad", ["flashback", "colecovision", "atari"])
+def test_a_random_pin_order_is_worked_out(pad):
+    assert not misreads_order(pad, seed=2)
+
+
+def test_a_2609_wired_straight_through_gets_the_adapter_s_table():
+    # Its common and its lines 0 to 7 are on inline pins 1 to 9.
+    result = report_on("intellivision", "order:543219876", "dead:key_0")
+    moves = {row["is_on"][0]: row["move_to"] for row in result["rewiring"]}
+    assert [moves[pin] for pin in range(1, 10)] == [5, 4, 3, 2, 1, 9, 8, 7, 6]
+    assert "  1          5        the common of every control" in result["sentences"]
+    assert "The contact of key 0 is dead." in result["sentences"]
+
+
+def test_a_flashback_pad_tested_as_the_other_plug_is_recognised():
+    assert "--pad flashback" in report_on("flashback", tested_as="intellivision")["sentences"][0]
+
+
+def test_an_empty_socket_is_not_called_a_broken_pad():
+    result = report_on("colecovision", "open:5", "open:8")
+    assert (result["verdict"], result["controls"]["key_9"]["result"]) == ("untested", "untested")
+
+
+class Scripted(Wear):
+    """The second line closes 5 ms after the first, and each bounces for 3 ms."""
+
+    def movements(self, contacts):
+        return [[5 * at + edge for edge in (0, 1.5, 3)] for at in range(contacts)]
+
+
+def test_bounce_and_skew_are_measured_to_about_a_scan():
+    controls = report_on("intellivision", wear=Scripted(), port="de9-1")["controls"]
+    for name, skew in (("disc_n", 0), ("key_5", 5), ("disc_ne", 10)):
+        assert controls[name]["bounce_ms"] == pytest.approx(3, abs=0.6)
+        assert controls[name]["skew_ms"] == pytest.approx(skew, abs=0.6)
+        assert (controls[name]["dropouts"], "ohms" in controls[name]) == (0, False)
+
+
+@pytest.mark.parametrize("pull_up", [20_000, 50_000])
+@pytest.mark.parametrize(("pad", "control"), [("atari", "up"), ("colecovision", "key_5")])
+def test_a_worn_contact_shows_before_it_fails_and_is_within_the_stated_range(pad, control, pull_up):
+    result = report_on(pad, f"worn:{control}:1500", board=SimulatedBoard(pull_up_ohms=pull_up))
+    low, high = result["controls"][control]["ohms_range"]
+    assert low <= 1500 <= high < 6 * low
+    assert result["verdict"] == "sound"
+    assert sum("is worn" in sentence for sentence in result["sentences"]) == 1
+    if pad == "colecovision":
+        # A 1N4148 at 0.1 to 0.2 mA.
+        assert 0.45 < result["controls"]["key_1"]["diode_volts"] < 0.56
+
+
+def low(common, *pins):
+    return sum(bit(common, pin) for pin in pins)
+
+
+def test_the_live_drawing_marks_what_else_closes_the_same_lines():
+    assert glance(WIRINGS["intellivision"], low(5, 2, 9)) == ({"disc_nne"}, set(), "")
+    two_keys = glance(WIRINGS["intellivision"], low(5, 3, 4, 6, 7))
+    assert two_keys.held == {"side_right", "disc_sse"}
+    assert {"key_1", "key_5", "key_2", "key_4"} <= two_keys.ambiguous
+    third_key = glance(WIRINGS["colecovision"], low(5, 1, 4) | low(8, 1, 3))
+    assert third_key[:2] == ({"key_3", "up", "left"}, {"key_1", "key_6"})
+    assert glance(WIRINGS["intellivision"], low(5, 9)).note.startswith("No one")
