@@ -10,6 +10,8 @@ _COMPASS = "n nne ne ene e ese se sse s ssw sw wsw w wnw nw nnw"
 DISC = tuple(f"disc_{point}" for point in _COMPASS.split())
 DIGIT_KEYS = tuple(f"key_{digit}" for digit in range(10))
 CROSS = ("up", "down", "left", "right")
+# Clockwise from north, as the disc is.
+EIGHT_WAYS = ("up", "up right", "right", "down right", "down", "down left", "left", "up left")
 
 CONTROLS: dict[str, tuple[str, ...]] = {
     INTELLIVISION: (
@@ -23,6 +25,11 @@ CONTROLS: dict[str, tuple[str, ...]] = {
         *("key_star", "key_hash", "fire_left", "fire_right", "purple", "blue"),
     ),
     NES: (*CROSS, "a", "b", "select", "start"),
+}
+VARIANTS = {
+    INTELLIVISION: ("ii", "flashback"),
+    COLECOVISION: ("standard", "atari"),
+    NES: ("standard", "four_score"),
 }
 
 

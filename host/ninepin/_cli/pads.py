@@ -17,6 +17,10 @@ from ninepin._wire.stream import StreamDecoder
 
 POLL_S = 0.05
 HINT_AFTER_S = 2
+NOTHING_FOUND = (
+    "No bridge found yet, and no adapter. Plug one in, name a bridge with --port, or run "
+    "`ninepin doctor`."
+)
 
 
 def put_json(states: Iterable[PadState]) -> None:
@@ -29,27 +33,29 @@ def put_json(states: Iterable[PadState]) -> None:
 @options.as_json
 def monitor(ports: tuple[str, ...], as_json: bool) -> None:
     """Show what every pad holds, until Ctrl-C."""
-    from ninepin._sources.bridges import Bridges
+    from ninepin._sources.every_source import Sources
 
-    def watch(bridges: Bridges) -> Iterable[list[PadState]]:
+    def watch(sources: Sources) -> Iterable[list[PadState]]:
         hint_at = time.monotonic() + HINT_AFTER_S
         while True:
-            yield bridges.poll()
-            if not bridges.links and time.monotonic() > hint_at:
+            yield sources.poll()
+            if time.monotonic() > hint_at and not (sources.bridges.links or sources.adapters.ports):
                 hint_at = float("inf")
-                tell("No bridge found yet. Plug one in, or name it with --port.")
-            bridges.wait(POLL_S)
+                tell(NOTHING_FOUND)
+            sources.wait(POLL_S)
 
-    with closing(Bridges(ports, tell)) as bridges, suppress(KeyboardInterrupt):
+    with closing(Sources(ports, tell)) as sources, suppress(KeyboardInterrupt):
         if as_json:
-            for changes in watch(bridges):
+            for changes in watch(sources):
                 put_json(changes)
         else:
             from ninepin._cli.table import PadTable
 
             with closing(PadTable()) as table:
-                for changes in watch(bridges):
-                    table.update(changes, [link.decoder for link in bridges.live])
+                for changes in watch(sources):
+                    table.update(changes, sources)
+    if dropped := sources.dropped_reports:
+        tell(f"Adapter reports dropped: {dropped}.")
 
 
 @click.command()

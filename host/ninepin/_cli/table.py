@@ -5,9 +5,10 @@ from rich.table import Table
 from rich.text import Text
 
 from ninepin._pads import PadState
-from ninepin._wire.stream import StreamDecoder
+from ninepin._sources.every_source import Sources
 
 COLUMNS = ("Port", "Pad", "Held", "Last press", "Spinner*")
+NOTHING = "No bridge or adapter."
 
 
 class PadTable:
@@ -17,15 +18,18 @@ class PadTable:
         self._live = Live(auto_refresh=False)
         self._live.start()
 
-    def update(self, changes: list[PadState], decoders: list[StreamDecoder]) -> None:
+    def update(self, changes: list[PadState], sources: Sources) -> None:
+        decoders, adapted = [link.decoder for link in sources.bridges.live], sources.adapter_ports
         self._last |= {state.port: state for state in changes if state.held}
         rows = [
             self._row(decoder.ports[index])
             for decoder in sorted(decoders, key=lambda decoder: decoder.number)
             for index in sorted(decoder.ports)
         ]
-        lost = sum(decoder.lost for decoder in decoders)
-        caption = f"{lost} frames lost. *Its sign is unverified." if decoders else "No bridge."
+        rows += [self._row(port.state, known=True) for port in adapted]
+        counts = [f"{sum(decoder.lost for decoder in decoders)} frames lost."] * bool(decoders)
+        counts += [f"{sources.dropped_reports} reports dropped."] * bool(adapted)
+        caption = " ".join([*counts, "*Its sign is unverified."] if counts else [NOTHING])
         if (rows, caption) == self._shown:
             return
         self._shown = rows, caption
@@ -42,10 +46,11 @@ class PadTable:
         self._live.transient = not self._live.console.is_terminal
         self._live.stop()
 
-    def _row(self, state: PadState) -> tuple[str, ...]:
+    def _row(self, state: PadState, known: bool = False) -> tuple[str, ...]:
         last = self._last.get(state.port)
-        # An idle pad cannot be told from an empty port.
-        pad = f"{state.pad} {state.variant}" if last or state.spinner else "(press a control)"
+        # On a bridge, an idle pad cannot be told from an empty port.
+        known = known or bool(last or state.spinner)
+        pad = f"{state.pad} {state.variant}" if known else "(press a control)"
         return (
             state.port,
             pad,

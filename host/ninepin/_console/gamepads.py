@@ -1,12 +1,15 @@
 """Modern gamepads through SDL, as NES pads."""
 
 import os
+import struct
 import time
+from collections.abc import Callable
 from contextlib import suppress
 
 import pygame
 from pygame._sdl2 import controller
 
+from ninepin._emulators.layout import LAYOUTS
 from ninepin._pads import NES, PadState
 from ninepin._runtime.hands import GAMEPAD
 
@@ -26,11 +29,16 @@ AXES = {
 }
 # Two thresholds, so that a stick resting near one does not chatter.
 PUSHED, LET_GO = 18_000, 11_000
+OUR_OWN = {layout.name for layout in LAYOUTS.values()}
 
 
 class _Gamepad:
     def __init__(self, port: str, device: controller.Controller) -> None:
         self.port, self.device = port, device
+        joystick = device.as_joystick()
+        self.name = joystick.get_name()
+        vendor, product = struct.unpack("<4xH2xH6x", bytes.fromhex(joystick.get_guid()))
+        self.ids = vendor, product
         self.buttons: set[str] = set()
         self.leaning: set[str] = set()
 
@@ -65,7 +73,16 @@ class Gamepads:
                 (pad.leaning.add if leans else pad.leaning.discard)(way)
         if (held := frozenset(pad.buttons | pad.leaning)) == before:
             return None
-        return PadState(time.monotonic_ns() // 1000, pad.port, NES, GAMEPAD, held)
+        return _state(pad, held)
+
+    def drop(self, is_read_elsewhere: Callable[[tuple[int, int], str], bool]) -> list[PadState]:
+        """Lets go of those that would double an adapter's presses, by their USB ids and name."""
+        released = []
+        for instance, pad in list(self._pads.items()):
+            if is_read_elsewhere(pad.ids, pad.name):
+                del self._pads[instance]
+                released += [_state(pad, frozenset())] * bool(pad.buttons | pad.leaning)
+        return released
 
     def close(self) -> None:
         controller.quit()
@@ -76,4 +93,10 @@ class Gamepads:
             device = controller.Controller(index)
             names = (f"gamepad-{number}" for number in range(1, len(self._pads) + 2))
             port = next(name for name in names if name not in self.ports)
-            self._pads.setdefault(device.as_joystick().get_instance_id(), _Gamepad(port, device))
+            # `ninepin gamepad` only repeats pads that are read here at first hand.
+            if (pad := _Gamepad(port, device)).name not in OUR_OWN:
+                self._pads.setdefault(device.as_joystick().get_instance_id(), pad)
+
+
+def _state(pad: _Gamepad, held: frozenset[str]) -> PadState:
+    return PadState(time.monotonic_ns() // 1000, pad.port, NES, GAMEPAD, held)

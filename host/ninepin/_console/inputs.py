@@ -1,4 +1,4 @@
-"""Every source of pad states at once: bridges, gamepads and the keyboard."""
+"""Every source of pad states at once: bridges, adapters, gamepads and the keyboard."""
 
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, closing
@@ -12,7 +12,7 @@ from ninepin._pads import PadState
 from ninepin._runtime import keyboard
 from ninepin._runtime.seating import Seating
 from ninepin._runtime.translate import translate
-from ninepin._sources.bridges import Bridges
+from ninepin._sources.every_source import Sources
 
 
 class Simulator(Protocol):
@@ -45,12 +45,13 @@ class Inputs:
             self._simulated = simulator, simulated_pad
             self._stand_ins = simulator.plug_pair(simulated_pad)
             addresses = [simulator.address, *addresses]
-        self.bridges = cleanup.enter_context(closing(Bridges(addresses, tell)))
+        self._sources = cleanup.enter_context(closing(Sources(addresses, tell)))
+        self.bridges, self.adapters = self._sources.bridges, self._sources.adapters
         for seat, port in enumerate(self._stand_ins):
             self.seating.share(port, seat)
 
     def poll(self) -> list[PadState]:
-        return self.bridges.poll()
+        return self._sources.poll() + self._drop_doubles()
 
     def read(self, event: pygame.Event, seat_in_turn: int) -> PadState | None:
         state = self._keyboard.read(event, seat_in_turn)
@@ -58,9 +59,17 @@ class Inputs:
             (simulator, pad), seat = self._simulated, keyboard.PORTS.index(state.port)
             simulator.hold(self._stand_ins[seat], translate(state.held, state.pad, pad))
             return None
-        return state or (self.gamepads.read(event) if self.gamepads else None)
+        if state or not self.gamepads:
+            return state
+        state = self.gamepads.read(event)
+        if event.type == pygame.CONTROLLERDEVICEADDED:
+            self._drop_doubles()
+        return state
+
+    def _drop_doubles(self) -> list[PadState]:
+        return self.gamepads.drop(self.adapters.is_reading) if self.gamepads else []
 
     def _is_connected(self, port: str) -> bool:
-        return self.bridges.is_connected(port) or bool(
+        return self._sources.is_connected(port) or bool(
             self.gamepads and port in self.gamepads.ports
         )

@@ -28,7 +28,10 @@ class MenuInput:
 
     def hand(self, console: str) -> str:
         """The last one used. Before any, the console's pad if there is a bridge to carry it."""
-        return self._last_hand or (console if self._inputs.bridges.links else hands.KEYBOARD)
+        if self._last_hand or self._inputs.bridges.links:
+            return self._last_hand or console
+        adapted = [port.profile.pad for port in self._inputs.adapters.live]
+        return console if console in adapted else next(iter(adapted), hands.KEYBOARD)
 
     def hand_over_to(self, controls: Controls) -> None:
         for state in self._states.values():
@@ -53,7 +56,8 @@ class MenuInput:
             len(inputs.bridges.live),
             len(inputs.gamepads.ports if inputs.gamepads else ()),
         )
+        adapters = len({port.device for port in inputs.adapters.live})
         return [
             "   ".join(seats) or "Press any pad to take seat 1",
-            f"Bridges: {bridges}    Gamepads: {gamepads}",
+            f"Bridges: {bridges}    Adapters: {adapters}    Gamepads: {gamepads}",
         ]

@@ -10,8 +10,10 @@ SEATS = 3
 class Seating:
     """A pad takes the first free seat when it is first pressed."""
 
-    def __init__(self, is_connected: Callable[[str], bool] = lambda port: True) -> None:
-        self.owners: list[PadState | None] = [None] * SEATS
+    def __init__(
+        self, is_connected: Callable[[str], bool] = lambda port: True, seats: int = SEATS
+    ) -> None:
+        self.owners: list[PadState | None] = [None] * seats
         self._is_connected = is_connected
         self._shared: dict[str, int] = {}
 
@@ -32,7 +34,7 @@ class Seating:
             return next(iter(own), None)
         free = [at for at, owner in enumerate(self.owners) if not owner]
         # A spare pad in a later seat moves up to one whose pad is lost.
-        spare = own == [SEATS - 1]
+        spare = own == [len(self.owners) - 1]
         for seat in (self.lost + own if spare else own + self.lost + free)[:1]:
             for old in own:
                 self.owners[old] = None
@@ -44,9 +46,9 @@ class Seating:
         """Those who are left move up, so that someone has the first seat."""
         if lost := self.lost:
             left = [owner for seat, owner in enumerate(self.owners) if owner and seat not in lost]
-            self.owners = [*left, *[None] * (SEATS - len(left))]
+            self.owners = [*left, *[None] * (len(self.owners) - len(left))]
 
     def swap(self) -> None:
         """Swaps the first two, or moves three along by one."""
-        count = SEATS if self.owners[-1] else 2
+        count = len(self.owners) if self.owners[-1] else 2
         self.owners[:count] = [*self.owners[1:count], self.owners[0]]

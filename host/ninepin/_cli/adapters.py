@@ -1,0 +1,83 @@
+"""`learn` and `gamepad`."""
+
+import sys
+from contextlib import closing
+
+import click
+
+from ninepin._cli import options
+from ninepin._cli.output import put, tell
+from ninepin._errors import NinepinError
+from ninepin._pads import CONTROLS
+
+POLL_S = 0.05
+PADS = click.Choice(list(CONTROLS), case_sensitive=False)
+
+
+@click.command()
+@click.option("--device", metavar="PATH", help="Such as /dev/hidraw2. Default: search, and ask.")
+@click.option("--pad", type=PADS, help="The kind of pad on it. Default: ask.")
+def learn(device: str | None, pad: str | None) -> None:
+    """Teach Ninepin a USB adapter, and save a profile that can be shared."""
+    from ninepin._learn import command
+
+    if not (path := command.learn(device, pad, tell)):
+        tell("Nothing was saved. Run `ninepin learn` to start again.")
+        sys.exit(1)
+    tell("Saved. Other owners of this adapter can use the same file:")
+    put(str(path))
+
+
+@click.command()
+@options.port
+@click.option(
+    "--setup",
+    type=click.Choice(["retroarch", "jzintv", "sdl"], case_sensitive=False),
+    help="Only print the matching set-up.",
+)
+@click.option("--pad", type=PADS, help="For --setup. Default: intellivision; for sdl, all three.")
+@click.option(
+    "--keypad-stick",
+    is_flag=True,
+    help="Intellivision keys also move a second stick, for FreeIntv.",
+)
+def gamepad(ports: tuple[str, ...], setup: str | None, pad: str | None, keypad_stick: bool) -> None:
+    """Make each pad a system gamepad for emulators, until Ctrl-C. Linux only."""
+    if sys.platform != "linux":
+        raise NinepinError("`ninepin gamepad` needs Linux, whose uinput makes the gamepads.")
+    if setup:
+        from ninepin._emulators import setups
+
+        put(setups.setup(setup, pad))
+    elif pad:
+        raise NinepinError("--pad goes with --setup. Pads themselves are recognised when pressed.")
+    else:
+        _relay(ports, keypad_stick)
+
+
+def _relay(ports: tuple[str, ...], keypad_stick: bool) -> None:
+    import signal
+    import threading
+
+    from ninepin._emulators.relay import Relay
+    from ninepin._emulators.uinput import evdev_problem, uinput_problem
+    from ninepin._sources.every_source import Sources
+
+    if problem := evdev_problem() or uinput_problem():
+        raise NinepinError(problem)
+    # Not an exception, which could land between a press and the record of it.
+    stopping = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
+            signal.signal(number, lambda *_: stopping.set())
+    with (
+        closing(Sources(ports, tell)) as sources,
+        closing(Relay(sources, keypad_stick, tell)) as relay,
+    ):
+        tell(
+            "Press each pad once, in the players' order, and then start the emulator. For its "
+            "set-up, run `ninepin gamepad --setup retroarch`, `jzintv` or `sdl`."
+        )
+        while not stopping.is_set():
+            relay.step()
+            sources.wait(POLL_S)

@@ -1,0 +1,1 @@
+"""`ninepin learn`: from presses on an unknown adapter to a profile."""

@@ -1,0 +1,100 @@
+"""Chooses an adapter, runs the lesson and saves the profile."""
+
+import re
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from ninepin._errors import NinepinError, quoted
+from ninepin._learn.lesson import Lesson
+from ninepin._learn.listener import Listener
+from ninepin._pads import CONTROLS, VARIANTS
+from ninepin._runtime.shelf import write_whole
+from ninepin._sources.adapters import devices
+from ninepin._sources.adapters.catalogue import Catalogue, own_folder
+from ninepin._sources.adapters.devices import PAD_USAGES, Device, as_hex, plain
+from ninepin._sources.adapters.profile import Match, Profile
+from ninepin._sources.adapters.profile_text import as_text
+
+Tell = Callable[[str], None]
+
+
+def learn(path: str | None, pad: str | None, tell: Tell) -> Path | None:
+    """Returns the saved file, or None if the user found the result wrong."""
+    catalogue = Catalogue(tell)
+    device = _choose_device(path, catalogue, tell)
+    with closing(Listener(device)) as listener:
+        tell(f"Learning {device}.")
+        pad = pad or list(CONTROLS)[_choose("Which pad is on it?", list(CONTROLS), tell)]
+        lesson = Lesson(_blank(device, pad, catalogue), listener, _ask, tell)
+        profile = lesson.learn()
+        if not lesson.try_out(profile):
+            return None
+    return _save(profile, device, catalogue, tell)
+
+
+def _ask(prompt: str) -> str:
+    if prompt:
+        print(prompt, end=" " if sys.stdin.isatty() else "\n", file=sys.stderr, flush=True)
+    if not (answer := sys.stdin.buffer.readline(1000)):
+        raise NinepinError("The input ended, so nothing was saved. Run this in a terminal.")
+    return answer.decode("utf-8", "replace").strip().lower()
+
+
+def _choose(question: str, choices: Sequence[str], tell: Tell) -> int:
+    numbers = [str(number) for number in range(1, len(choices) + 1)]
+    for number, choice in zip(numbers, choices, strict=True):
+        tell(f"  {number}. {choice}")
+    while (answer := _ask(f"{question} Type its number.")) not in (*numbers, *choices):
+        pass
+    return numbers.index(answer) if answer in numbers else choices.index(answer)
+
+
+def _choose_device(path: str | None, catalogue: Catalogue, tell: Tell) -> Device:
+    # Never a keyboard: its rule would let any program read what is typed.
+    pads = [device for device in devices.present() if device.is_pad]
+    if path:
+        for device in pads:
+            if path == device.path or str(Path(path).resolve()) == device.path:
+                return device
+        raise NinepinError(
+            f"{quoted(path, 200)} is not a USB joystick or gamepad. Leave out --device to search."
+        )
+    if not pads:
+        raise NinepinError("No USB joystick or gamepad was found. Plug the adapter in.")
+    profiles = [catalogue.profile_for(device) for device in pads]
+    if profiles.count(None) == 1 or len(pads) == 1:
+        return pads[profiles.index(None) if None in profiles else 0]
+    names = [
+        f"{device}" + (f", now read as {profile.name}" if profile else "")
+        for device, profile in zip(pads, profiles, strict=True)
+    ]
+    return pads[_choose("Which adapter?", names, tell)]
+
+
+def _blank(device: Device, pad: str, catalogue: Catalogue) -> Profile:
+    # A serial number is usually one unit's own, and would stop the profile from being shared.
+    known = catalogue.profile_for(device)
+    serial = known.match.serial if known else None
+    match = Match(device.ids, device.product, serial, min(device.usages & PAD_USAGES))
+    name = " ".join("".join(filter(str.isprintable, device.product)).split())
+    variant = known.variant if known and known.pad == pad else VARIANTS[pad][0]
+    return Profile(name or f"Adapter {as_hex(device.ids)}", pad, variant, match, length=0)
+
+
+def _save(profile: Profile, device: Device, catalogue: Catalogue, tell: Tell) -> Path:
+    text = as_text(profile)
+    words = re.findall(r"[a-z0-9]+", f"{as_hex(device.ids)} {plain(device.product)[:60]}")
+    in_force = (path for path, old in catalogue.own.items() if old.match.fits(device))
+    path = next(in_force, own_folder() / f"{'-'.join(words)}.toml")
+    try:
+        if path.exists():
+            old = path.with_name(f"{path.name}.old")
+            old.write_bytes(path.read_bytes())
+            tell(f"The profile that was there is now {quoted(str(old), 300)}.")
+        write_whole(path, text)
+    except (NinepinError, OSError):
+        tell(f"So that the lesson is not lost, here is the profile:\n{text}")
+        raise
+    return path

@@ -1,0 +1,136 @@
+"""Asks for each control in turn.
+
+Enter marks each press. Without it, a counter or a jittering axis could pass for a button, and an
+adapter that reports only changes would never show its state at rest.
+"""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+
+from ninepin._errors import NinepinError
+from ninepin._learn.inference import CHORD, DIRECTIONS, Evidence
+from ninepin._learn.listener import Channel, Listener
+from ninepin._pads import CONTROLS, DISC, EIGHT_WAYS, INTELLIVISION
+from ninepin._sources.adapters.profile import Controls, Profile
+
+REST_S = 0.5
+SKIP = ("s", "skip")
+_WORDS = {
+    "key_star": "key *",
+    "key_hash": "key #",
+    "key_clear": "Clear",
+    "key_enter": "the pad's Enter key",
+    "side_top": "a top side button",
+    "side_left": "the lower left button",
+    "side_right": "the lower right button",
+    "fire_left": "the left fire button",
+    "fire_right": "the right fire button",
+    "purple": "purple (Super Action only)",
+    "blue": "blue (Super Action only)",
+    **{name: name.capitalize() for name in ("a", "b", "select", "start")},
+    **{name: f"the disc at {name.removeprefix('disc_').upper()}" for name in DISC},
+}
+
+
+def presses_for(pad: str) -> list[Controls]:
+    ways = DISC if pad == INTELLIVISION else EIGHT_WAYS
+    buttons = [name for name in CONTROLS[pad] if name not in DIRECTIONS and name != "pause"]
+    presses = [frozenset(names.split()) for names in (*ways, *buttons)]
+    return presses + [CHORD] * (pad == INTELLIVISION)
+
+
+def in_words(held: Controls) -> str:
+    return " and ".join(_WORDS.get(name, name.replace("_", " ")) for name in sorted(held))
+
+
+class Lesson:
+    """`blank` is the profile to fill in. `ask` shows a prompt and returns the answer."""
+
+    def __init__(
+        self,
+        blank: Profile,
+        listener: Listener,
+        ask: Callable[[str], str],
+        tell: Callable[[str], None],
+    ) -> None:
+        self._blank, self._listener, self._ask, self._tell = blank, listener, ask, tell
+        self._at_rest: dict[Channel, list[bytes]] = {}
+        self._pressed: dict[Controls, dict[Channel, bytes]] = {}
+
+    def learn(self) -> Profile:
+        self._rest("Press and let go of any button. Leave the pad alone, and press Enter.")
+        while not self._at_rest:
+            self._tell("Nothing has come from the adapter. If it has several ports, try another.")
+            self._rest("Press and let go of any button, and press Enter.")
+        self._tell("Hold each control while you press Enter. If the pad lacks it, type s to skip.")
+        wanted = presses_for(self._blank.pad)
+        while True:
+            for number, held in enumerate(wanted, 1):
+                self._press(held, f"[{number}/{len(wanted)}] Hold {in_words(held)}.")
+            self._rest("Let go of everything, and press Enter.")
+            profile, wanted = self._best_guess()
+            if not wanted:
+                return profile
+            unclear = "; ".join(map(in_words, wanted))
+            self._tell(f"These did not stand out from the rest, so try again or skip: {unclear}.")
+
+    def try_out(self, profile: Profile) -> bool:
+        """Names whatever is pressed until the user says whether that is right."""
+        shown: dict[int, Controls] = {}
+
+        def show(channel: Channel, report: bytes) -> None:
+            if channel[1] == profile.length and channel[0] in (profile.report_ids or (0,)):
+                held = profile.held(report)
+                if held and held != shown.get(channel[0]):
+                    self._tell(f"  That is {in_words(held)}.")
+                shown[channel[0]] = held
+
+        self._listener.on_report = show
+        self._tell("Now try the controls. Each is named as you press it.")
+        question = "Are the names right? Type y to save, or n."
+        self._tell(question)
+        while (answer := self._ask("")) not in ("y", "yes", "n", "no"):
+            self._tell(question)
+        return answer.startswith("y")
+
+    def _rest(self, prompt: str) -> None:
+        self._ask(prompt)
+        ends_at = time.monotonic() + REST_S
+        while True:
+            for channel, report in self._listener.latest().items():
+                self._at_rest.setdefault(channel, []).append(report)
+            if time.monotonic() > ends_at:
+                return
+            time.sleep(0.004)
+
+    def _press(self, held: Controls, prompt: str) -> None:
+        self._pressed.pop(held, None)
+        while self._ask(prompt) not in SKIP:
+            latest = self._listener.latest()
+            if any(report not in self._at_rest.get(each, ()) for each, report in latest.items()):
+                self._pressed[held] = latest
+                return
+            self._tell("Nothing changed. Keep it held until you have pressed Enter.")
+
+    def _best_guess(self) -> tuple[Profile, list[Controls]]:
+        """The profile that explains the most, and the presses that it does not."""
+        if not self._pressed:
+            raise NinepinError("Every control was skipped, so there is nothing to save.")
+        history = self._listener.history()
+        guesses = [self._guess(channel, history[channel]) for channel in self._at_rest]
+        return min(guesses, key=lambda guess: len(guess[1]))
+
+    def _guess(self, channel: Channel, history: list[bytes]) -> tuple[Profile, list[Controls]]:
+        pressed = {held: each[channel] for held, each in self._pressed.items() if channel in each}
+        evidence = Evidence(self._blank.pad, self._at_rest[channel], pressed, history)
+        stick, buttons = evidence.layout()
+        ids = self._listener.ports_like(channel[0])
+        profile = replace(
+            self._blank, length=channel[1], report_ids=ids, stick=stick, buttons=buttons
+        )
+        known = frozenset[str]().union(*buttons, DIRECTIONS if stick else ())
+        unclear = [held for held in self._pressed if not held <= known]
+        if CHORD in pressed and CHORD not in unclear and profile.held(pressed[CHORD]) != CHORD:
+            unclear.append(CHORD)
+        return profile, unclear

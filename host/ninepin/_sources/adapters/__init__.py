@@ -1,0 +1,1 @@
+"""USB adapters, read through hidapi. Nothing here ever sends one a report."""

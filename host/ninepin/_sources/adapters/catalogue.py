@@ -1,0 +1,67 @@
+"""Every profile: the user's own, and then those that ship."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from ninepin._boards import DATA
+from ninepin._errors import NinepinError, quoted
+from ninepin._runtime.shelf import home
+from ninepin._sources.adapters.devices import Device
+from ninepin._sources.adapters.profile import Profile
+from ninepin._sources.adapters.profile_text import parse
+
+LARGEST_FILE = 100_000
+# Adapters whose ids are published, and whose reports are not.
+UNDOCUMENTED = {
+    (0x289B, 0x00A1): "raphnet Intellivision adapter",
+    (0x289B, 0x0041): "raphnet NES adapter",
+    (0x289B, 0x0042): "raphnet dual NES adapter",
+    (0x04D8, 0xF672): "Vision-daptor",
+    (0x04D8, 0xF947): "2600-daptor II",
+    (0x04D8, 0xF064): "RetroUSB RetroPort",
+    (0xF000, 0x0003): "RetroUSB RetroPort",
+}
+
+
+def own_folder() -> Path:
+    return home(settings=True) / "adapters"
+
+
+class Catalogue:
+    """A file with a mistake is told of, and skipped."""
+
+    def __init__(self, tell: Callable[[str], None]) -> None:
+        self.own = _read_folder(own_folder(), tell)
+        self.shipped = _read_folder(DATA / "adapters", tell)
+
+    def profile_for(self, device: Device) -> Profile | None:
+        profiles = (*self.own.values(), *self.shipped.values())
+        return next((profile for profile in profiles if profile.match.fits(device)), None)
+
+
+def read_profile(path: Path) -> Profile:
+    try:
+        with path.open("rb") as file:
+            data = file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise NinepinError(f"it cannot be read ({error.strerror}).") from error
+    if len(data) > LARGEST_FILE:
+        raise NinepinError(f"it is over {LARGEST_FILE:,} bytes. Is it the right file?")
+    wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
+    text = data.decode("utf-16" if wide else "utf-8-sig", "replace")
+    return parse(text.replace("\r\n", "\n").replace("\r", "\n").replace("\N{NO-BREAK SPACE}", " "))
+
+
+def _read_folder(folder: Path, tell: Callable[[str], None]) -> dict[Path, Profile]:
+    profiles = {}
+    try:
+        paths = sorted(folder.glob("[!.]*.[tT][oO][mM][lL]"))
+    except OSError as error:
+        tell(f"Could not look for profiles in {quoted(str(folder), 300)} ({error.strerror}).")
+        return {}
+    for path in paths:
+        try:
+            profiles[path] = read_profile(path)
+        except NinepinError as error:
+            tell(f"Skipping the profile {quoted(str(path), 300)}: {error}")
+    return profiles

@@ -1,0 +1,125 @@
+"""What an adapter's reports mean."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ninepin._pads import DISC, EIGHT_WAYS, INTELLIVISION
+from ninepin._sources.adapters.devices import Device, Ids, plain
+
+DEAD_ZONE = 0.4
+
+Controls = frozenset[str]
+
+
+@dataclass(frozen=True)
+class Match:
+    """Ids alone are not enough: one pair can cover many firmwares, or every Leonardo."""
+
+    ids: Ids
+    product: str | None = None
+    serial: str | None = None
+    usage: Ids | None = None
+
+    def fits(self, device: Device) -> bool:
+        strings = (self.product, device.product), (self.serial, device.serial)
+        return (
+            self.ids == device.ids
+            and (self.usage is None or self.usage in device.usages)
+            and all(wanted is None or plain(wanted) == plain(found) for wanted, found in strings)
+        )
+
+
+@dataclass(frozen=True)
+class Button:
+    """Held while the masked byte has one of the values. A hat's direction is one too."""
+
+    byte: int
+    mask: int
+    values: frozenset[int]
+
+    def is_held(self, report: bytes) -> bool:
+        return report[self.byte] & self.mask in self.values
+
+
+@dataclass(frozen=True)
+class Axis:
+    """`low` is the reading at left or up. The byte is signed if any reading is negative."""
+
+    byte: int
+    low: int
+    centre: int
+    high: int
+
+    def position(self, report: bytes) -> float:
+        value = report[self.byte]
+        offset = (signed(value) if min(self.low, self.high) < 0 else value) - self.centre
+        towards_high = offset / (self.high - self.centre)
+        return towards_high if towards_high > 0 else -offset / (self.low - self.centre)
+
+
+@dataclass(frozen=True)
+class Stick:
+    x: Axis
+    y: Axis
+
+    def held(self, report: bytes, pad: str) -> Controls:
+        x, y = self.x.position(report), self.y.position(report)
+        if max(abs(x), abs(y)) < DEAD_ZONE:
+            return frozenset()
+        # Adapters put the disc on a square's edge, where a threshold on each axis loses half of it.
+        ways = DISC if pad == INTELLIVISION else EIGHT_WAYS
+        return frozenset(ways[round(math.atan2(x, -y) / math.tau * len(ways)) % len(ways)].split())
+
+
+@dataclass(frozen=True)
+class Spinner:
+    byte: int
+    centre: int
+    step: int
+
+    def count(self, report: bytes) -> int:
+        return round((report[self.byte] - self.centre) / self.step)
+
+
+@dataclass(frozen=True)
+class Lines:
+    """An Intellivision pad's own lines. `bits` has the report's bit for each of the code's."""
+
+    byte: int
+    bits: tuple[int, ...]
+
+    def code(self, report: bytes) -> int:
+        return sum((report[self.byte] >> bit & 1) << at for at, bit in enumerate(self.bits))
+
+
+@dataclass(frozen=True)
+class Profile:
+    name: str
+    pad: str
+    variant: str
+    match: Match
+    length: int
+    report_ids: tuple[int, ...] = ()
+    """A port for each. With none, reports have no id and the interface is one port."""
+    buttons: Mapping[Controls, Button] = field(default_factory=dict)
+    stick: Stick | None = None
+    spinner: Spinner | None = None
+    lines: Lines | None = None
+    note: str = ""
+
+    def held(self, report: bytes) -> Controls:
+        pressed = (controls for controls, button in self.buttons.items() if button.is_held(report))
+        held = frozenset[str]().union(*pressed)
+        if self.pad == INTELLIVISION and (keys := keys_in(held)):
+            # Keys close the disc's and the side buttons' lines too, and adapters pass that on.
+            return keys
+        return held | self.stick.held(report, self.pad) if self.stick else held
+
+
+def keys_in(held: Controls) -> Controls:
+    return frozenset(control for control in held if control.startswith("key_"))
+
+
+def signed(byte: int) -> int:
+    return byte - 256 if byte > 127 else byte

@@ -1,0 +1,121 @@
+"""Every adapter at once, as one source of pad states that never blocks."""
+
+import time
+from collections.abc import Callable
+
+from ninepin._pads import PadState
+from ninepin._sources.adapters.devices import Device, Ids, plain
+from ninepin._sources.adapters.finder import Finder, Opened
+from ninepin._sources.adapters.port import AdapterPort, Report
+from ninepin._sources.adapters.profile import Profile
+
+# Linux keeps 64 reports for a reader.
+MOST_READS_A_POLL = 128
+
+
+class Adapters:
+    """`tell` gets news for the user, and `on_report` every good report, both during `poll`."""
+
+    # hidapi has nothing to wait on, so this is how often to poll it.
+    POLL_S = 0.002
+
+    def __init__(
+        self, tell: Callable[[str], None], on_report: Callable[[Report], None] = lambda report: None
+    ) -> None:
+        self.ports: dict[str, AdapterPort] = {}
+        self.dropped = 0
+        self.on_report = on_report
+        self._tell = tell
+        self._plugged: list[tuple[Opened, dict[int, AdapterPort]]] = []
+        self._misread: set[Device] = set()
+        self._finder = Finder()
+
+    @property
+    def live(self) -> list[AdapterPort]:
+        return [port for port in self.ports.values() if port.connected]
+
+    @property
+    def searched(self) -> bool:
+        """Whether `live` has every adapter that was plugged in at the start."""
+        return self._finder.searched.is_set() and self._finder.results.empty()
+
+    def is_connected(self, port: str) -> bool:
+        return port in self.ports and self.ports[port].connected
+
+    def is_reading(self, ids: Ids, name: str) -> bool:
+        """Whether a joystick, as another library describes it, is one of these adapters."""
+        ours = {port.device for port in self.live if port.device.ids == ids}
+        if not ours:
+            return False
+        namesakes = (each for each in self._finder.present if each.ids == ids and each.is_pad)
+        return ours.issuperset(namesakes) or any(
+            plain(device.product) in plain(name) for device in ours
+        )
+
+    def poll(self) -> list[PadState]:
+        changes = []
+        # Unplugged ports are freed first, so that a quick replug gets its names back.
+        for opened, ports in list(self._plugged):
+            try:
+                for _ in range(MOST_READS_A_POLL):
+                    if not (data := opened.reader.read()):
+                        break
+                    changes += self._take(opened, ports, data)
+            except OSError:
+                changes += self._unplug(opened, ports)
+            for port in ports.values():
+                changes += port.tick(_now())
+        while not self._finder.results.empty():
+            found = self._finder.results.get()
+            self._tell(found if isinstance(found, str) else self._plug(found))
+        return changes
+
+    def close(self) -> None:
+        while self._plugged:
+            self._finder.give_back(self._plugged.pop()[0])
+        self._finder.close()
+
+    def _take(self, opened: Opened, ports: dict[int, AdapterPort], data: bytes) -> list[PadState]:
+        device, profile, _ = opened
+        port = ports.get(data[0] if profile.report_ids else 0)
+        if port and len(data) == profile.length:
+            report, changes = port.read(data, _now())
+            self.on_report(report)
+            return changes
+        self.dropped += 1
+        if device not in self._misread:
+            self._misread.add(device)
+            fault = f"{len(data)} bytes, not {profile.length}" if port else f"unknown id {data[0]}"
+            self._tell(
+                f"Dropped a report from {_names(ports)}: it has {fault}. If the pad does not work, "
+                "run `ninepin learn`."
+            )
+        return []
+
+    def _plug(self, opened: Opened) -> str:
+        device, profile, _ = opened
+        ports = {each: self._port_for(device, profile, each) for each in profile.report_ids or (0,)}
+        self._plugged.append((opened, ports))
+        return f"{profile.name} is {_names(ports)}. {profile.note}".rstrip()
+
+    def _port_for(self, device: Device, profile: Profile, report_id: int) -> AdapterPort:
+        old = [port for port in self.ports.values() if port.was_on(device, profile, report_id)]
+        old.sort(key=lambda port: port.device.place != device.place)
+        name = old[0].name if old else f"usb-{len(self.ports) + 1}"
+        port = self.ports.setdefault(name, AdapterPort(name, device, profile, report_id))
+        port.device, port.connected = device, True
+        return port
+
+    def _unplug(self, opened: Opened, ports: dict[int, AdapterPort]) -> list[PadState]:
+        self._plugged.remove((opened, ports))
+        self._finder.give_back(opened)
+        self._tell(f"The adapter on {_names(ports)} was unplugged. Waiting for it to come back.")
+        return [change for port in ports.values() for change in port.unplug(_now())]
+
+
+def _names(ports: dict[int, AdapterPort]) -> str:
+    return ", ".join(port.name for port in ports.values())
+
+
+def _now() -> int:
+    return time.monotonic_ns() // 1000

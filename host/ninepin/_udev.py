@@ -1,0 +1,32 @@
+"""The udev rules: those that ship, and one for each other adapter that this machine has."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from ninepin._boards import DATA
+from ninepin._sources.adapters import devices
+from ninepin._sources.adapters.catalogue import Catalogue
+from ninepin._sources.adapters.devices import Ids, NoHidapiError
+
+RULES = DATA / "70-ninepin.rules"
+
+
+def rules(tell: Callable[[str], None]) -> str:
+    shipped, catalogue = RULES.read_text(encoding="utf-8"), Catalogue(tell)
+    wanted = {own.match.ids for own in catalogue.own.values() if not own.match.serial}
+    with suppress(NoHidapiError):
+        for device in devices.present():
+            covered = any(each.match.fits(device) for each in catalogue.shipped.values())
+            if not covered and (device.is_pad or catalogue.profile_for(device)):
+                wanted.add(device.ids)
+    if added := [line for line in map(_rule, sorted(wanted)) if line not in shipped]:
+        heading = "# Adapters with a profile of your own, and other joysticks that were plugged in."
+        return "\n".join([shipped, heading, *added])
+    return shipped.rstrip("\n")
+
+
+def _rule(ids: Ids) -> str:
+    return (
+        f'SUBSYSTEM=="hidraw", ATTRS{{idVendor}}=="{ids[0]:04x}", '
+        f'ATTRS{{idProduct}}=="{ids[1]:04x}", TAG+="uaccess", GROUP="input", MODE="0660"'
+    )

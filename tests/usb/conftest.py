@@ -1,0 +1,3 @@
+from usb_bed import bed
+
+__all__ = ["bed"]
