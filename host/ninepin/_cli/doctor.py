@@ -1,8 +1,37 @@
-"""`udev-rules`."""
+"""`doctor` and `udev-rules`."""
+
+import json
+import sys
 
 import click
 
+from ninepin._cli import options
 from ninepin._cli.output import put, tell
+
+
+@click.command()
+@options.port
+@options.as_json
+def doctor(ports: tuple[str, ...], as_json: bool) -> None:
+    """Explain the set-up, and print the fix for each problem. It changes nothing.
+
+    Leave the pads alone while it runs. The exit status is 1 if it found a problem.
+    """
+    from ninepin._doctor.examine import examine
+
+    problems = 0
+    for finding in examine(ports):
+        problems += finding.status == "problem"
+        if as_json:
+            put(json.dumps(finding._asdict()))
+            continue
+        status = finding.status.upper() if finding.status == "problem" else finding.status
+        put(f"{status:8} {finding.message}")
+        if finding.fix:
+            put(f"{'':8} {finding.fix}")
+    if not as_json:
+        put(f"\nProblems found: {problems}." if problems else "\nNo problem was found.")
+    sys.exit(1 if problems else 0)
 
 
 @click.command("udev-rules")

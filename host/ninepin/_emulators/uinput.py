@@ -46,7 +46,7 @@ class VirtualPad:
         import evdev
 
         class WriteOnly(evdev.UInput):
-            def _find_device(self, fd: int) -> Any:
+            def _find_device(self, *_: object) -> Any:
                 """evdev would wait up to 2 s to read the device back, and stall every pad."""
 
         self.pad, self.layout = pad, LAYOUTS[pad]

@@ -56,6 +56,7 @@ class Lesson:
     ) -> None:
         self._blank, self._listener, self._ask, self._tell = blank, listener, ask, tell
         self._at_rest: dict[Channel, list[bytes]] = {}
+        self._last_rest: dict[Channel, list[bytes]] = {}
         self._pressed: dict[Controls, dict[Channel, bytes]] = {}
 
     def learn(self) -> Profile:
@@ -97,21 +98,25 @@ class Lesson:
     def _rest(self, prompt: str) -> None:
         self._ask(prompt)
         ends_at = time.monotonic() + REST_S
+        seen: dict[Channel, list[bytes]] = {}
         while True:
             for channel, report in self._listener.latest().items():
-                self._at_rest.setdefault(channel, []).append(report)
+                seen.setdefault(channel, []).append(report)
             if time.monotonic() > ends_at:
-                return
+                break
             time.sleep(0.004)
+        # Only the last two rests count, so a thumb left on a button is forgotten in the end.
+        self._at_rest = {each: self._last_rest.get(each, []) + seen[each] for each in seen}
+        self._last_rest = seen
 
     def _press(self, held: Controls, prompt: str) -> None:
         self._pressed.pop(held, None)
         while self._ask(prompt) not in SKIP:
             latest = self._listener.latest()
-            if any(report not in self._at_rest.get(each, ()) for each, report in latest.items()):
+            if any(report not in self._last_rest.get(each, ()) for each, report in latest.items()):
                 self._pressed[held] = latest
                 return
-            self._tell("Nothing changed. Keep it held until you have pressed Enter.")
+            self._tell("Nothing changed. Keep it held until you have pressed Enter, or type s.")
 
     def _best_guess(self) -> tuple[Profile, list[Controls]]:
         """The profile that explains the most, and the presses that it does not."""

@@ -1,0 +1,1 @@
+"""`ninepin doctor`: explains the set-up, and changes none of it."""

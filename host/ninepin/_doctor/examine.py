@@ -1,0 +1,41 @@
+"""Every check, in the order that a press travels."""
+
+import platform
+import sys
+from collections.abc import Iterator, Sequence
+from importlib.metadata import version
+
+from ninepin._doctor import adapters, bridges, serial_ports, television
+from ninepin._doctor.findings import Finding
+from ninepin._sources.serial_ports import likely_bridges
+
+
+def examine(named: Sequence[str]) -> Iterator[Finding]:
+    python, system = platform.python_version(), f"{platform.system()} {platform.machine()}"
+    yield Finding("system", "ok", f"Ninepin {version('ninepin')}, Python {python}, {system}.")
+
+    addresses = list(dict.fromkeys(named)) or likely_bridges()
+    linux = sys.platform == "linux"
+    if linux:
+        yield from serial_ports.check_brltty()
+    if not addresses:
+        fix = (
+            "If one is plugged in, try another USB cable, as some carry only power. If its serial "
+            "chip is unusual, name it with --port."
+        )
+        yield Finding("bridge", "note", "No bridge was found.", fix)
+    for address in addresses:
+        access = list(serial_ports.check_access(address)) if linux else []
+        yield from access
+        if linux:
+            yield from serial_ports.check_modem_manager(address)
+        if all(finding.status == "ok" for finding in access):
+            yield from bridges.check_bridge(address)
+        if linux:
+            # Afterwards, since opening a port asks for low latency.
+            yield from serial_ports.check_latency_timer(address)
+
+    yield from adapters.check_adapters()
+    if linux:
+        yield from adapters.check_uinput()
+    yield from television.check_television()
