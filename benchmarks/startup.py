@@ -41,9 +41,12 @@ def main() -> None:
     rig.plug("nes-1", pads.NES_PAD)
     rig.tap("nes-1", "start")
     for options in ["--json"], []:
+        before = sum(os.times()[2:4])
         times = [first_state_s(bytes(rig.captured), *options) for _ in range(RUNS)]
+        cpu = (sum(os.times()[2:4]) - before) / RUNS
         name = " ".join(["monitor", *options])
-        print(f"{name:15} median {statistics.median(times):.3f} s  worst {max(times):.3f} s")
+        median, worst = statistics.median(times), max(times)
+        print(f"{name:15} median {median:.3f} s  worst {worst:.3f} s  CPU {cpu:.3f} s")
 
 
 if __name__ == "__main__":
