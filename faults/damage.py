@@ -45,8 +45,10 @@ def _drop_bytes(data: bytearray, chance: random.Random) -> None:
 
 
 def _splice(data: bytearray, chance: random.Random) -> None:
-    at = chance.randrange(1, len(data))
-    data[at:] = frame(_message(chance))[at:-1]
+    at, other = chance.randrange(1, len(data)), frame(_message(chance))[:-1]
+    # With the same beginning, the result would be the other frame, undamaged.
+    if other[:at] != data[:at]:
+        data[at:] = other[at:]
 
 
 DAMAGE: dict[str, Callable[[bytearray, random.Random], None]] = {

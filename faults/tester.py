@@ -30,7 +30,10 @@ def fails_though_sound(pad: str, seed: int) -> bool:
 
 
 def misreads_order(pad: str, seed: int) -> bool:
-    order = random.Random(seed).sample(range(1, 10), 9)
+    chance = random.Random(seed)
+    # With both commons on the pins that are never pulled, diodes hide everything.
+    while {(order := chance.sample(range(1, 10), 9))[4], order[7]} == {7, 9}:
+        pass
     rows = report.build(examine(pad, [f"order:{''.join(map(str, order))}"]))["rewiring"]
     return not rows or any(order[row["move_to"] - 1] not in row["is_on"] for row in rows)
 

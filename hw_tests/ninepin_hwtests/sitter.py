@@ -22,7 +22,7 @@ GLITCHES = 3
 GLITCH_MS = 4
 TESTED_AS = {"2609": "intellivision", "nes_clone": "nes"}
 # As brisk as the tester's own windows allow, for testing many pads.
-QUICK = Pace(rest=60_000, patience=90_000, hold=130_000, let_go=30_000, wiggle=300_000)
+QUICK = Pace(rest=60_000, patience=170_000, hold=130_000, let_go=30_000, wiggle=300_000)
 
 
 class _WiredLink(Link):

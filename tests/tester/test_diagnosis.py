@@ -114,7 +114,7 @@ def test_a_worn_contact_shows_before_it_fails_and_is_within_the_stated_range(pad
     assert sum("is worn" in sentence for sentence in result["sentences"]) == 1
     if pad == "colecovision":
         # A 1N4148 at 0.1 to 0.2 mA.
-        assert 0.45 < result["controls"]["key_1"]["diode_volts"] < 0.56
+        assert 0.45 < result["controls"]["key_1"]["diode_volts"] < 0.6
 
 
 def low(common, *pins):

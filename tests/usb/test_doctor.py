@@ -14,6 +14,8 @@ import pytest
 from helpers import Cable, hello, ninepin, wire
 from ninepin._doctor import serial_ports, television
 from ninepin._sources.serial_ports import USB_IDS
+from ninepin_hwtests import pads
+from ninepin_hwtests.broken_pads import broken
 from usb_models import DRAGONRISE, RETRONIC_FAMICLONE, RETRONIC_INTELLIVISION, retronic_lines
 
 # umockdev mocks /sys and /dev. Processes and udev's files are under this other root.
@@ -90,9 +92,35 @@ def test_all_is_well(bed, doctor, root, live_bridge):
     assert (found.problem, set(found.note)) == ({}, {"video", "audio"})
     assert "Bridge 1 (mega) is on '/dev/ttyUSB0'" in found.ok["bridge"]
     assert re.search(r"\d\d frames were read, 0 damaged and 0 missing", found.ok["link"])
+    assert "version 1, which is the one that ships" in found.ok["firmware"]
+    assert re.search(r"scans 4,\d\d\d times a second. 0 changes", found.ok["scan_rate"])
     assert "Retronic Intellivision adapter" in found.ok["adapter"]
     assert {"port_access", "modem_manager", "latency_timer", "uinput", "pygame"} <= set(found.ok)
     assert bed.sent_to_adapters == []
+
+
+@pytest.mark.parametrize(
+    ("port", "model", "fault", "words"),
+    [
+        ("de9-3", pads.INTELLIVISION_II, "short:2:6", "In de9-3, pins 2 and 6 are joined."),
+        ("de9-1", pads.COLECOVISION, "ground:4", "In de9-1, pin 4 is held low."),
+        ("nes-2", pads.NES_PAD, "stuck:start", "In nes-2, start is held."),
+    ],
+)
+def test_lines_that_are_active_at_rest(bed, doctor, live_bridge, port, model, fault, words):
+    bed.serial("ttyACM0", "2341:0042", live_bridge.address)
+    live_bridge.plug(port, broken(model, fault))
+    live_bridge.plug("de9-4", pads.SUPER_ACTION)
+    live_bridge.hold("de9-4", frozenset(["phase_a"]))
+    before = live_bridge.board.eeprom
+    assert doctor().problem["at_rest"].startswith(words)
+    assert live_bridge.board.eeprom == before
+
+
+def test_other_firmware_is_noted(bed, doctor, cable, repeat):
+    bed.serial("ttyACM0", "2341:0042", cable.path.resolve())
+    repeat(lambda: cable.send(wire(0x80, [1, 9, 1, 1, 0x24, 0])))
+    assert re.search("version 9.*Upgrade Ninepin", doctor().note["firmware"])
 
 
 def test_a_slow_probed_and_noisy_link(bed, doctor, root, cable, repeat, home):
@@ -101,7 +129,7 @@ def test_a_slow_probed_and_noisy_link(bed, doctor, root, cable, repeat, home):
     count = itertools.count(step=2)
     repeat(lambda: cable.send(hello(sequence=next(count)) + wire(0x10, b"abc")[2:]))
     found = doctor()
-    assert set(found.problem) == {"modem_manager", "link", "latency_timer"}
+    assert set(found.problem) == {"modem_manager", "link", "latency_timer", "scan_rate"}
     assert "ninepin udev-rules" in found.problem["modem_manager"]
     assert re.search(r"[1-9]\d* damaged and [1-9]\d* missing.*115200", found.problem["link"])
     timer = "/sys/class/tty/ttyUSB0/device/latency_timer"

@@ -5,7 +5,17 @@ import sys
 
 import click
 
-from ninepin._cli import bridge, check_pad, flash, games, options, pads, television
+from ninepin._cli import (
+    adapters,
+    bridge,
+    check_pad,
+    doctor,
+    flash,
+    games,
+    options,
+    pads,
+    television,
+)
 from ninepin._cli.output import tell
 from ninepin._errors import NinepinError
 
@@ -56,6 +66,10 @@ for command in (
     bridge.bridge,
     check_pad.check_pad,
     flash.flash,
+    adapters.learn,
+    adapters.gamepad,
+    doctor.doctor,
+    doctor.udev_rules,
     television.kiosk,
     television.overlay,
 ):

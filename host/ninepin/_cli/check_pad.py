@@ -29,7 +29,7 @@ WAYS = {
 
 @click.command("check-pad")
 @click.option("--port", metavar="DEVICE", help="The bridge. Default: search by USB id.")
-@click.option("--socket", metavar="PORT", help="Such as de9-4. Default: where a press comes from.")
+@click.option("--socket", metavar="PORT", help="Such as de9-4 or usb-1. Default: where a press is.")
 @click.option(
     "--pad", type=click.Choice(PADS, case_sensitive=False), help="Default: what a press looks like."
 )
@@ -110,7 +110,7 @@ def _test(
                 given[way], given["fault"], socket, given["pad"]
             )
         else:
-            sitting = sittings.AtBridge(given["port"], socket, given["pad"], tell, cleanup)
+            sitting = sittings.RealSitting(given["port"], socket, given["pad"], tell, cleanup)
         try:
             if way == "live":
                 running.live(sitting, files)

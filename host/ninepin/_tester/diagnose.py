@@ -42,22 +42,31 @@ def diagnose(examination: Examination) -> Diagnosis:
     silent = all(outcome.result == "dead" for outcome in best.values())
     findings, wrong = _explain(subject, seen)
     simple = not wrong and len(findings) <= 1
+    if subject.view == "matrix" and not subject.wiring.is_nes:
+        # Pins 7 and 9 are ignored on a pad with no use for them, but a wire may have gone there.
+        whole = seen | {(c,): o.lines | o.attempt.moved & ~subject.mask for c, o in best.items()}
+        hopeless = bool(wrong) or len(findings) > FEW_FAULTS
+        if (whole != seen or not simple) and (found := _miswired(subject, whole, hopeless)):
+            return found
     if silent:
         return Diagnosis(findings if simple else [], silent=True)
-    if not simple and subject.view == "matrix" and not subject.wiring.is_nes:
-        rewiring = rewire.solve(subject.wiring, seen)
-        if not rewiring and (wrong or len(findings) > FEW_FAULTS):
-            live = {held: lines for held, lines in seen.items() if lines or not held}
-            if rewiring := rewire.solve(subject.wiring, live):
-                dead = [[Fault("dead", (), held[0])] for held in seen if held not in live]
-                return Diagnosis(dead, rewiring=rewiring)
-        if rewiring:
-            return Diagnosis(rewiring=rewiring)
     known = [alternatives[0] for alternatives in findings]
     findings += [[Fault("open", (pin,))] for pin in examination.still_phases or ()]
     findings += _intermittent(examination, known)
     findings += [[Fault("flaky", (), name)] for name, o in best.items() if o.result == "dropouts"]
     return Diagnosis(findings, [held[0] if held else "rest" for held in wrong])
+
+
+def _miswired(subject: Subject, seen: Seen, allow_dead: bool) -> Diagnosis | None:
+    if not any(seen.values()):
+        return None
+    if rewiring := rewire.solve(subject.wiring, seen):
+        return Diagnosis(rewiring=rewiring)
+    live = {held: lines for held, lines in seen.items() if lines or not held}
+    if allow_dead and (rewiring := rewire.solve(subject.wiring, live)):
+        dead = [[Fault("dead", (), held[0])] for held in seen if held not in live]
+        return Diagnosis(dead, rewiring=rewiring)
+    return None
 
 
 @cache

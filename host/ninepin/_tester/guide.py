@@ -106,13 +106,16 @@ class Guide:
                 yield "press", (control,)
                 self.is_retry = False
                 doubts = max(0, doubts - (tries[-1].result in ("dead", "wrong")))
-            if count == SILENT_CONTROLS and not self._answering():
+            if count == SILENT_CONTROLS and not self._anything_moved():
                 return
         if wiring.has_spinner and examination.subject.view == "matrix":
             yield "turn", ()
         for controls in wiring.wiggles:
             if self._answering().intersection(controls):
                 yield "wiggle", controls
+
+    def _anything_moved(self) -> bool:
+        return any(best.attempt.moved for best in self.examination.best().values())
 
     def _answering(self) -> set[str]:
         return {name for name, best in self.examination.best().items() if best.result != "dead"}

@@ -1,4 +1,4 @@
-"""Setting a test up from the command line: on a bridge, or on a simulated pad."""
+"""Setting a test up from the command line: which port, and which kind of pad."""
 
 import time
 from collections.abc import Callable
@@ -7,13 +7,15 @@ from typing import Protocol
 
 from ninepin._errors import NinepinError, quoted
 from ninepin._pads import PadState
-from ninepin._sources.connection import Connection, only_bridge
+from ninepin._sources.every_source import Sources
+from ninepin._sources.link import HELLO_WAIT_S
+from ninepin._sources.serial_ports import likely_bridges
 from ninepin._tester.guide import Guide
-from ninepin._tester.probes import BridgeProbe, Probe
-from ninepin._tester.wiring import WIRINGS, Wiring, wiring_of
-from ninepin._wire.states import PORTS
+from ninepin._tester.probes import Probe, Testable, testable
+from ninepin._tester.wiring import wiring_of
 
 FIRST_PRESS_S = 20
+POLL_S = 0.02
 
 
 class Sitting(Protocol):
@@ -23,38 +25,9 @@ class Sitting(Protocol):
         """Lets a little time pass. A simulated person does what the guide asks meanwhile."""
 
 
-def choose(
-    ports: list[str],
-    port: str | None,
-    pad: str | None,
-    poll: Callable[[], list[PadState]],
-    tell: Callable[[str], None],
-) -> tuple[str, Wiring]:
-    """The port and the kind of pad. A first press settles whatever the flags have not."""
-    wiring = WIRINGS[pad] if pad else None
-    if port and port not in ports:
-        raise NinepinError(f"There is no port {quoted(port)} here. Use: {', '.join(ports)}.")
-    if port and wiring and not wiring.fits(port):
-        raise NinepinError(f"That pad does not go in {port}. Change --pad or --socket.")
-    ports = [each for each in ports if port in (None, each) and (not wiring or wiring.fits(each))]
-    if len(ports) == 1 and (wiring or ports[0].startswith("nes")):
-        return ports[0], wiring or WIRINGS["nes"]
-    tell("Press key 1 on the pad to test; on a stick, up; on an NES pad, A.")
-    deadline = time.monotonic() + FIRST_PRESS_S
-    while time.monotonic() < deadline:
-        for state in poll():
-            if state.held and state.port in ports:
-                if not wiring:
-                    wiring = wiring_of(state.pad, state.variant)
-                    tell(f"Testing it as --pad {wiring.name}. A broken pad can pass for another.")
-                return state.port, wiring
-    raise NinepinError(
-        "No press arrived. If the pad is too broken for that, name it: --socket de9-1 --pad "
-        "intellivision, for example."
-    )
+class RealSitting:
+    """A first press settles whatever the flags have not."""
 
-
-class AtBridge:
     def __init__(
         self,
         address: str | None,
@@ -63,10 +36,62 @@ class AtBridge:
         tell: Callable[[str], None],
         cleanup: ExitStack,
     ) -> None:
-        self._bridge = cleanup.enter_context(closing(Connection(only_bridge(address))))
-        ports = [*PORTS[: self._bridge.greet_bridge().sockets], "nes-1", "nes-2"]
-        chosen = choose(ports, port and port.rpartition("/")[2], pad, self._bridge.poll, tell)
-        self.probe: Probe = cleanup.enter_context(closing(BridgeProbe(self._bridge.link, *chosen)))
+        self._news: list[str] = []
+        self._tell = tell
+        self._sources = Sources([address] if address else [], self._news.append)
+        cleanup.callback(self._sources.close)
+        ports = _narrowed(self._find(address), port, pad)
+        if len(ports) == 1 and len(kinds := next(iter(ports.values()))) == 1:
+            [begin] = kinds.values()
+        else:
+            begin = self._by_first_press(ports)
+        self.probe: Probe = cleanup.enter_context(closing(begin()))
 
     def wait(self, guide: Guide | None) -> None:
-        self._bridge.poll()
+        self._poll()
+
+    def _poll(self) -> list[PadState]:
+        self._sources.wait(POLL_S)
+        return self._sources.poll()
+
+    def _find(self, address: str | None) -> Testable:
+        bridges, adapters = self._sources.bridges, None if address else self._sources.adapters
+        expected = 1 if address else len(likely_bridges())
+        deadline = time.monotonic() + HELLO_WAIT_S + 0.5
+        while time.monotonic() < deadline and (
+            len(bridges.live) < expected or (adapters and not adapters.searched)
+        ):
+            self._poll()
+        if found := testable(bridges.live, adapters):
+            return found
+        raise NinepinError(
+            " ".join(self._news)
+            or "No bridge was found, and no adapter. Plug one in, or name a bridge with --port."
+        )
+
+    def _by_first_press(self, ports: Testable) -> Callable[[], Probe]:
+        self._tell("Press key 1 on the pad to test; on a stick, up; on an NES pad, A.")
+        deadline = time.monotonic() + FIRST_PRESS_S
+        while time.monotonic() < deadline:
+            for state in self._poll():
+                if not (state.held and (kinds := ports.get(state.port))):
+                    continue
+                name = wiring_of(state.pad, state.variant).name
+                if len(kinds) > 1:
+                    self._tell(f"Testing it as --pad {name}. A broken pad can pass for another.")
+                return kinds.get(name) or next(iter(kinds.values()))
+        raise NinepinError(
+            "No press arrived. If the pad is too broken for that, name it: --socket de9-1 --pad "
+            "intellivision, for example."
+        )
+
+
+def _narrowed(ports: Testable, port: str | None, pad: str | None) -> Testable:
+    if port:
+        names = [port] if port in ports else [each for each in ports if each.endswith(f"/{port}")]
+        if not names:
+            raise NinepinError(f"There is no port {quoted(port)} here. Use: {', '.join(ports)}.")
+        ports = {name: ports[name] for name in names}
+    if pad and not (ports := {name: {pad: k[pad]} for name, k in ports.items() if pad in k}):
+        raise NinepinError(f"That pad does not go in {port or 'any port here'}. Change --pad.")
+    return ports

@@ -24,6 +24,8 @@ class Wiring:
     """Holds that between them use every wire, each with enough lines to tell which one fails."""
     diodes: bool = False
     has_spinner: bool = False
+    code_pins: tuple[int, ...] = ()
+    """The pin of each bit of an Intellivision code."""
 
     @cached_property
     def commons(self) -> tuple[int, ...]:
@@ -90,7 +92,9 @@ def _intellivision(name: str, title: str, common: int, pins: tuple[int, ...]) ->
     }
     controls = {control: (common, tuple(sorted(each))) for control, each in lines.items()}
     wiggles = (("key_1",), ("key_5",), ("key_9",), ("key_clear",), ("disc_ne",))
-    return Wiring(name, title, INTELLIVISION, controls, dict(sorted(wires.items())), wiggles)
+    return Wiring(
+        name, title, INTELLIVISION, controls, dict(sorted(wires.items())), wiggles, code_pins=pins
+    )
 
 
 _STICK: dict[str, tuple[int, tuple[int, ...]]] = {

@@ -17,6 +17,8 @@ NES_BITS = 24
 ADC_COUNTS = 1024
 # The bridge goes back to decoding after two seconds without a request.
 RENEW_S = 0.4
+# A sample comes every 10 ms, so a longer gap than this has lost some.
+LONGEST_GAP_US = 100_000
 
 
 class Sample(NamedTuple):
@@ -82,7 +84,7 @@ class SampleReader:
     def __init__(self, port: str) -> None:
         self._port = PORTS.index(port)
         self._is_socket = port.startswith("de9")
-        self._before: tuple[int, int] | None = None
+        self._before: tuple[int, int, int] | None = None
         self._lost = 0
 
     def read(self, message: Message) -> Sample | Level | None:
@@ -97,12 +99,13 @@ class SampleReader:
         if message.head != HEAD_SAMPLE or len(body) < (13 if self._is_socket else 7):
             return None
         scan, dropped = struct.unpack_from("<BH", body, 1)
-        old_scan, old_dropped = self._before or (scan - 1, dropped)
+        old_scan, old_dropped, old_us = self._before or (scan - 1, dropped, message.t_us)
         # The count starts again if the mode has lapsed, and otherwise wraps only from near the top.
         if dropped < old_dropped < 0xF000:
             old_dropped = 0
         missed = (dropped - old_dropped) % 65_536 + self._lost
-        self._before, self._lost = (scan, dropped), 0
+        missed = missed or int(message.t_us - old_us > LONGEST_GAP_US)
+        self._before, self._lost = (scan, dropped, message.t_us), 0
         return Sample(message.t_us, self._lines(body[4:]), (scan - old_scan) % 256, missed)
 
     def _lines(self, data: bytes) -> int:

@@ -45,6 +45,9 @@ class StreamDecoder:
     def damaged(self) -> int:
         return self._deframer.damaged
 
+    def port_name(self, own: str) -> str:
+        return own if self.number == 1 else f"b{self.number}/{own}"
+
     def forgive_damage(self) -> None:
         """For what came before the link was up: half a frame, or junk at the wrong speed."""
         self._deframer.damaged = 0
@@ -151,8 +154,7 @@ class StreamDecoder:
 
         if old and (old.pad, old.variant, old.held, old.spinner) == (pad, variant, held, spinner):
             return []
-        port = PORTS[index] if self.number == 1 else f"b{self.number}/{PORTS[index]}"
-        new = PadState(self._t_us, port, pad, variant, held, spinner)
+        new = PadState(self._t_us, self.port_name(PORTS[index]), pad, variant, held, spinner)
         self.ports[index] = new
         # An idle socket that only changes its kind still holds what it held: nothing.
         worth_telling = held or (old and old.held) or (turned and kind == KIND_WITH_SPINNER)

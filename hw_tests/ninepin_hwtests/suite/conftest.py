@@ -16,6 +16,7 @@ from ninepin_hwtests.stimulus_rig import StimulusRig
 COULD_NOT_TEST = 2
 NES_PORTS = ["nes-1", "nes-2"]
 REPORTED = pytest.StashKey[list]()
+MISTAKE = pytest.StashKey[NinepinError]()
 
 
 @contextmanager
@@ -61,31 +62,36 @@ def places(option, models):
 
 
 def pytest_generate_tests(metafunc):
+    try:
+        parametrize(metafunc)
+    except NinepinError as error:
+        # Raised from here, it would be shown as a broken test, with a traceback.
+        metafunc.config.stash[MISTAKE] = error
+
+
+def parametrize(metafunc):
     option, needs = metafunc.config.option, metafunc.fixturenames
-    with ending_the_run():
-        if "timeline" in needs:
-            paths = [timelines.SHIPPED, *map(Path, option.rig_timelines)]
-            last_ports = {
-                (board, at): (port, timeline)
-                for at, timeline in enumerate(t for path in paths for t in timelines.load(path))
-                for board, port, _ in places(option, [timeline.model])
-                if timeline.by_hand or option.rig != "manual"
-            }
-            cases = [
-                pytest.param(
-                    board, port, timeline, id=f"{board}-{timeline.model.name}-{timeline.name}"
-                )
-                for (board, _), (port, timeline) in last_ports.items()
-            ]
-            metafunc.parametrize(("board", "port", "timeline"), cases)
-        elif marker := metafunc.definition.get_closest_marker("on_each_port"):
-            cases = [
-                pytest.param(board, port, model, id=f"{board}-{port}-{model.name}")
-                for board, port, model in places(option, marker.args[0])
-            ]
-            metafunc.parametrize(("board", "port", "model"), cases)
-        elif "board" in needs:
-            metafunc.parametrize("board", boards(option))
+    if "timeline" in needs:
+        paths = [timelines.SHIPPED, *map(Path, option.rig_timelines)]
+        last_ports = {
+            (board, at): (port, timeline)
+            for at, timeline in enumerate(t for path in paths for t in timelines.load(path))
+            for board, port, _ in places(option, [timeline.model])
+            if timeline.by_hand or option.rig != "manual"
+        }
+        cases = [
+            pytest.param(board, port, timeline, id=f"{board}-{timeline.model.name}-{timeline.name}")
+            for (board, _), (port, timeline) in last_ports.items()
+        ]
+        metafunc.parametrize(("board", "port", "timeline"), cases)
+    elif marker := metafunc.definition.get_closest_marker("on_each_port"):
+        cases = [
+            pytest.param(board, port, model, id=f"{board}-{port}-{model.name}")
+            for board, port, model in places(option, marker.args[0])
+        ]
+        metafunc.parametrize(("board", "port", "model"), cases)
+    elif "board" in needs:
+        metafunc.parametrize("board", boards(option))
 
 
 def can_run(item, rig):
@@ -99,6 +105,8 @@ def can_run(item, rig):
 
 
 def pytest_collection_modifyitems(config, items):
+    if MISTAKE in config.stash:
+        pytest.exit(str(config.stash[MISTAKE]), COULD_NOT_TEST)
     runnable = [item for item in items if can_run(item, config.option.rig)]
     config.hook.pytest_deselected(items=[item for item in items if item not in runnable])
     items[:] = runnable

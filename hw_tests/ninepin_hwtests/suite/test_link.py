@@ -25,9 +25,11 @@ def test_it_says_hello_unasked_at_reset_and_ten_times_a_second(rig, board):
 
 
 def test_a_state_carries_the_time_of_its_scan(rig):
+    started_at = rig.now_ms - rig.tap("de9-1", "key_5")[0].state.t_us / 1000
+    assert 0 < started_at < 1.5
     rig.run(1200)
-    closed_at = rig.now_ms
-    assert abs(rig.tap("de9-1", "key_5")[0].state.t_us / 1000 - closed_at) < 0.5
+    closed_at = rig.now_ms - started_at
+    assert abs(rig.tap("de9-1", "key_5")[0].state.t_us / 1000 - closed_at) < 0.3
 
 
 def test_losing_any_one_frame_neither_loses_a_tap_nor_sticks_it(rig):

@@ -1,0 +1,58 @@
+"""`check-pad` on adapters under umockdev, with no bridge."""
+
+import re
+
+from usb_models import CODES, DAEMONBITE, RETRONIC_INTELLIVISION, retronic_lines
+
+BRISKLY = """
+import sys
+from ninepin._cli import main
+from ninepin._tester import guide, running
+running.Pace = lambda: guide.Pace(600_000, 2_000_000, 50_000, 30_000, 50_000)
+sys.argv[1:] = ["check-pad"]
+main()
+"""
+# Bit 5 of the code, which is on pin 8 of an Intellivision II plug.
+RIGHT_COLUMN = 0x20
+SIDES = {"a top": "top", "the lower left": "left", "the lower right": "right"}
+
+
+def control_in(words):
+    if side := re.match("(.*) side button", words):
+        return f"side_{SIDES[side[1]]}"
+    return {"Clear": "key_clear", "Enter": "key_enter"}.get(words, words.lower().replace(" ", "_"))
+
+
+def follow(tester, press):
+    """Taps what is asked for until the table comes, and returns the sentences."""
+    while not (line := tester.told(" ")).startswith("Control"):
+        if asked := re.search(r"[Hh]old (.*?)[,.]", line):
+            press(control_in(asked[1]))
+        elif line == "Let go.":
+            press()
+    return tester.output()
+
+
+def test_retronic_s_raw_lines_name_an_open_wire(bed):
+    adapter = bed.plug(RETRONIC_INTELLIVISION)
+    tester = bed.python(BRISKLY)
+
+    def press(control=None):
+        adapter.send(retronic_lines(CODES[control] & ~RIGHT_COLUMN if control else 0))
+
+    assert follow(tester, press).startswith("The wire to pin 8 is open.")
+    assert (tester.wait(), bed.sent_to_adapters) == (1, [])
+
+
+def test_an_adapter_that_hides_the_lines_still_finds_a_dead_button(bed):
+    adapter = bed.plug(DAEMONBITE)
+    tester = bed.python(BRISKLY)
+    said = follow(tester, lambda *held: adapter.press(*set(held) - {"select"}))
+    assert said.startswith("The contact of Select is dead.")
+    assert "hides the pad's lines" in said
+
+
+def test_with_nothing_plugged_in_it_could_not_test(bed):
+    tester = bed.start("check-pad")
+    assert tester.told("No bridge was found, and no adapter")
+    assert tester.wait() == 2
