@@ -71,7 +71,7 @@ def test_a_person_tests_a_pad_on_a_bridge_and_a_dead_control_does_not_stop_it(li
         prompts = []
         for line in tester.stderr:
             prompts.append(line.strip())
-            names = line.lower().replace("left fire", "fire_left")
+            names = line.lower().replace("fire button", "fire_left")
             held = set(re.findall(r"\w+", names)) & set(pads.ATARI_STICK.controls)
             if line.startswith(("Hold", "Once more", "Let go", "Press key 1")):
                 live_bridge.hold("de9-2", frozenset(held))

@@ -6,7 +6,7 @@ from typing import Any
 
 from ninepin._errors import NinepinError, quoted
 from ninepin._tester.report import FORMAT, KIND, Report
-from ninepin._tester.wiring import WIRINGS, spoken
+from ninepin._tester.wiring import WIRINGS
 
 LARGEST_REPORT = 5_000_000
 RESULTS = ("pass", "dead", "wrong", "dropouts", "untested")
@@ -81,7 +81,7 @@ def compare(before: Report, after: Report) -> dict[str, Any]:
     said += [
         f"{'Still' if any(ids & o for o in old) else 'New'}: {words}" for ids, words in new.items()
     ]
-    for name in WIRINGS[after["pad"]].controls:
+    for name in (wiring := WIRINGS[after["pad"]]).controls:
         was, now = before["controls"][name], after["controls"][name]
         changes = [f"{was['result']}, now {now['result']}"] * (was["result"] != now["result"])
         changes += [
@@ -90,5 +90,5 @@ def compare(before: Report, after: Report) -> dict[str, Any]:
             if key in was and key in now and abs(was[key] - now[key]) >= least
         ]
         if changes:
-            said.append(f"  {spoken(name)}: was {'; was '.join(changes)}")
+            said.append(f"  {wiring.spoken(name)}: was {'; was '.join(changes)}")
     return {"before": before["verdict"], "after": after["verdict"], "sentences": said}

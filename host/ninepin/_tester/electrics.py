@@ -41,6 +41,10 @@ def _across_pad(shares: list[float], pull_up: float) -> list[float]:
     return [share - SERIES_OHMS * (1 - share) / pull_up - common for share in shares]
 
 
+def _tens(ohms: float) -> int:
+    return 10 * round(ohms / 10)
+
+
 def resistances(wiring: Wiring, outcomes: dict[str, Outcome]) -> dict[str, Resistance]:
     """A diode and its contact cannot be measured apart, so a pad's better ones count as 0."""
     measured = {name: s for name, o in outcomes.items() if (s := _shares(wiring, name, o))}
@@ -51,11 +55,11 @@ def resistances(wiring: Wiring, outcomes: dict[str, Outcome]) -> dict[str, Resis
         across = _across_pad(shares, pull_up)
         if not wiring.diodes:
             each = zip(across, shares, strict=True)
-            return max(0, round(max((v + doubt) * pull_up / (1 - share) for v, share in each)))
+            return max(0, _tens(max((v + doubt) * pull_up / (1 - share) for v, share in each)))
         # The lower quartile, so that one shorted diode does not set the mark.
         drops = sorted(min(_across_pad(others, pull_up)) for others in measured.values())
         excess = statistics.mean(across) - drops[len(drops) // 4] + doubt
-        return max(0, round(excess * pull_up / sum(1 - share for share in shares)))
+        return max(0, _tens(excess * pull_up / sum(1 - share for share in shares)))
 
     doubt = ADC_DOUBT + DIODE_DOUBT * wiring.diodes
     least, usual, most = PULL_UP_OHMS

@@ -4,7 +4,7 @@ import itertools
 from functools import cache
 from typing import NamedTuple
 
-from ninepin._tester.wiring import SPINNER_PINS, Wiring, listed, spoken
+from ninepin._tester.wiring import SPINNER_PINS, Wiring, listed
 
 NES_SHORTS = tuple(itertools.combinations(range(1, 6), 2))
 
@@ -50,7 +50,7 @@ def _use(pin: int, wiring: Wiring) -> str:
 
 
 def sentence(fault: Fault, wiring: Wiring) -> str:
-    control, pins = spoken(fault.control), listed(list(map(str, fault.pins)))
+    control, pins = wiring.spoken(fault.control), listed(list(map(str, fault.pins)))
     contact = f"The contact of {control}" + f" to pin {pins}" * bool(pins)
     uses = "; ".join(f"pin {pin} is {_use(pin, wiring)}" for pin in fault.pins)
     uses = f" P{uses[1:]}."

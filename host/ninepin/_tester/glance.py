@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ninepin._pads import DISC
-from ninepin._tester.wiring import NES_ORDER, Wiring, spoken
+from ninepin._tester.wiring import NES_ORDER, Wiring
 from ninepin._wire.diagnostics import followers
 
 MOST_LISTED = 3
@@ -54,7 +54,7 @@ def glance(wiring: Wiring, lines: int) -> Glance:
         meant = next(filter(_is_meant, fitting), fitting[0] if len(fitting) == 1 else ())
         held.update(meant)
         others += [names for names in fitting if names != meant]
-    ways = [" + ".join(map(spoken, names)) for names in others]
+    ways = [" + ".join(map(wiring.spoken, names)) for names in others]
     more = f", and {len(ways) - MOST_LISTED} more" * (len(ways) > MOST_LISTED)
     note = f"The same lines as: {', '.join(ways[:MOST_LISTED])}{more}." if ways else ""
     return Glance(frozenset(held), frozenset(itertools.chain(*others)) - held, note)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ninepin._tester.attempt import Attempt
 from ninepin._tester.events import Event, Prompt, Subject
 from ninepin._tester.examination import Examination, still_phases
-from ninepin._tester.wiring import listed, spoken
+from ninepin._tester.wiring import listed
 from ninepin._wire.diagnostics import Level, Sample
 
 # A pad that has shown nothing for this many controls is not asked for the rest.
@@ -53,7 +53,7 @@ class Guide:
         if not (attempt := self.examination.attempt):
             return "Starting."
         _, stage, controls = attempt.prompt
-        names = listed([spoken(control) for control in controls])
+        names = listed(list(map(self.examination.subject.wiring.spoken, controls)))
         if self.wants_release():
             return "Let go."
         return {

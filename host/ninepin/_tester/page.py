@@ -146,7 +146,7 @@ def _plots(report: Report, before: Report | None) -> str:
         f'<h2>Wear</h2><div class="beside">{"".join(plots)}</div>\n<p><small>'
         f"{'Grey is before, and blue is after. ' * bool(before)}The red lines are the most bounce "
         "and skew that the bridge is sure to absorb, and the resistance that counts as worn. A "
-        "resistance is only as sure as the chip's pull-up: it may be 43% more or less."
+        "resistance is only as sure as the chip's pull-up, so it comes with a range."
         "</small></p>\n"
     )
 

@@ -8,7 +8,7 @@ from ninepin._tester.diagnose import Diagnosis, diagnose
 from ninepin._tester.electrics import WORN_OHMS, Resistance, resistances
 from ninepin._tester.events import Subject
 from ninepin._tester.examination import Examination, Outcome
-from ninepin._tester.wiring import NES_ORDER, WIRINGS, Wiring, listed, spoken
+from ninepin._tester.wiring import NES_ORDER, WIRINGS, Wiring, listed
 
 FORMAT = 1
 KIND = "ninepin pad report"
@@ -118,7 +118,10 @@ def _sentences(diagnosis: Diagnosis, findings: list[Any], subject: Subject) -> l
             said.append(advice)
     if diagnosis.unexplained:
         names = listed(
-            ["the idle pad" if n == "rest" else spoken(n) for n in diagnosis.unexplained]
+            [
+                "the idle pad" if n == "rest" else subject.wiring.spoken(n)
+                for n in diagnosis.unexplained
+            ]
         )
         said.append(
             f"No fault that this test knows explains {names}. Check that the pad is the kind that "
@@ -153,7 +156,8 @@ def _remarks(controls: dict[str, Any], dropped: int, subject: Subject) -> list[s
         if entry.get("ohms", 0) >= WORN_OHMS:
             low, high = entry["ohms_range"]
             said.append(
-                f"The contact of {spoken(name)} is worn: about {entry['ohms']:,} ohms "
+                f"The contact of {subject.wiring.spoken(name)} is worn: "
+                f"about {entry['ohms']:,} ohms "
                 f"({low:,} to {high:,}). Clean it."
             )
     for key, limit, what in (
@@ -161,7 +165,7 @@ def _remarks(controls: dict[str, Any], dropped: int, subject: Subject) -> list[s
         ("skew_ms", SKEW_LIMIT_MS, "Lines move further apart than"),
     ):
         slow = [
-            spoken(n)
+            subject.wiring.spoken(n)
             for n, entry in controls.items()
             if entry.get(key, 0) > limit + TIMING_DOUBT_MS
         ]

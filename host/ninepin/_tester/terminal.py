@@ -16,8 +16,8 @@ REDRAW_S = 0.04
 # The marks say the same as the colours, for a terminal that has none.
 LOOKS = {
     "idle": ("  ", "white on grey23"),
-    "held": ("[]", "bold black on bright_white"),
-    "asked": ("><", "bold black on bright_cyan"),
+    "held": ("[]", "black on bright_white"),
+    "asked": ("><", "black on bright_cyan"),
     "ambiguous": ("??", "black on yellow"),
     "pass": ("  ", "black on green"),
     "fail": ("!!", "bold bright_white on red"),
@@ -58,7 +58,9 @@ def drawing(moment: Moment) -> Group:
         Text(f"{LOOKS[n][0][0]}{n}{LOOKS[n][0][1]}", LOOKS[n][1]) for n in LOOK_NAMES
     )
     bar: list[RenderableType] = (
-        [] if moment.progress is None else [ProgressBar(1, moment.progress, width=62), Text()]
+        []
+        if moment.progress is None
+        else [ProgressBar(1, moment.progress, 62, complete_style="cyan"), Text()]
     )
     return Group(
         Text(f"{moment.title}\n", "bold"),

@@ -35,6 +35,11 @@ class Wiring:
     def is_nes(self) -> bool:
         return self.pad == NES
 
+    def spoken(self, control: str) -> str:
+        return (
+            "the fire button" if (self.name, control) == ("atari", "fire_left") else spoken(control)
+        )
+
     def fits(self, port: str) -> bool:
         return port.rpartition("/")[2].startswith("nes") == self.is_nes
 
