@@ -4,18 +4,23 @@ import re
 import shutil
 import subprocess
 import sys
+import time
+from collections import deque
 from contextlib import closing
 from pathlib import Path
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import pytest
 
 from ninepin import NinepinError
+from ninepin._wire.stream import StreamDecoder
 from ninepin_hwtests import latency, pads, timelines
 from ninepin_hwtests.board import SimulatedBoard
 from ninepin_hwtests.broken_pads import broken
 from ninepin_hwtests.live import LiveBridge
 from ninepin_hwtests.stimulus_board import Step, TimeCheck, encoded
+from ninepin_hwtests.stimulus_rig import StimulusRig
 
 ROOT = Path(__file__).parent.parent
 SUITE = [
@@ -152,6 +157,49 @@ def test_a_mistyped_timeline_is_explained(tmp_path, old, new, message):
     (tmp_path / "mine.toml").write_text(OWN_TIMELINE.replace(old, new))
     with pytest.raises(NinepinError, match=re.escape(message)):
         timelines.load(tmp_path / "mine.toml")
+
+
+class Usb:
+    """In place of a connection: a simulated chip whose bytes take a known time each way."""
+
+    def __init__(self, chip, step, delay_ms):
+        self.chip, self.delay_ms, self._step = chip, delay_ms, step
+        self.link = SimpleNamespace(decoder=StreamDecoder(), broken=False, write=self._write)
+        self.inward, self.outward = deque(), deque()
+
+    def _write(self, data):
+        self.inward.append((self.chip.now_ms + self.delay_ms, data))
+
+    def carry(self, sent):
+        times = (at_ms + self.delay_ms for at_ms in sent.finished_ms)
+        self.outward += zip(times, sent.data, strict=True)
+        while self.inward and self.inward[0][0] <= self.chip.now_ms:
+            self.chip.receive(self.inward.popleft()[1])
+
+    def poll(self, wait_s):
+        self._step()
+        due = bytearray()
+        while self.outward and self.outward[0][0] <= self.chip.now_ms:
+            due.append(self.outward.popleft()[1])
+        return self.link.decoder.feed(bytes(due))
+
+
+def test_the_measured_latency_is_the_bridge_s_own_plus_a_known_usb_delay(monkeypatch):
+    def step():
+        bridge.carry(board.run_until(board.now_ms + 0.05))
+        stimulus.carry(stimulus.chip.take_sent())
+
+    board = SimulatedBoard()
+    bridge, stimulus = Usb(board, step, 4), Usb(board.wire_stimulus("de9-1"), step, 1)
+    monkeypatch.setattr(time, "perf_counter", lambda: 500 + board.now_ms / 1000)
+    for _ in range(120):
+        bridge.poll(0)
+    rig = StimulusRig(bridge, stimulus, "de9-1")
+    rig.introduce("de9-1", pads.INTELLIVISION_II)
+    for each in latency.measure(rig, "de9-1", "key_5", 8):
+        # At the least, a frame's 0.2 ms on the wire.
+        assert 4.2 < each.ms < 5
+        assert 1 < each.doubt_ms < 1.5
 
 
 def test_a_timeline_too_long_for_the_stimulus_board_is_refused():

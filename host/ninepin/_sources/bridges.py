@@ -44,9 +44,11 @@ class Bridges:
     def poll(self) -> list[PadState]:
         now = self._clock()
         self._take_opened(now)
-        return [
-            change for link in self.links.values() if link.port for change in self._poll(link, now)
-        ]
+        changes = []
+        for link in self.links.values():
+            if link.port:
+                changes += self._poll(link, now)
+        return changes
 
     def wait(self, seconds: float) -> None:
         """Returns early when there are bytes to read."""
@@ -68,9 +70,11 @@ class Bridges:
                 self._complain(link, str(port))
 
     def _poll(self, link: Link, now: float) -> list[PadState]:
-        known = link.ever_live
+        known, was_live = link.ever_live, link.live
         try:
             changes = link.poll(now)
+            if was_live and link.live:
+                return changes
             link.refuse_stimulus()
         except NotABridgeError as error:
             if self._named and not known:

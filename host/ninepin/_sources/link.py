@@ -20,6 +20,7 @@ REOPEN_S = 8.0
 TRY_A_SPEED_S = 0.25
 BOOT_S = 2.0
 MOST_READS_A_POLL = 256
+READ_BYTES = 2048  # Under what a Linux tty holds, so that a full one is read again.
 
 
 class NotABridgeError(NinepinError):
@@ -110,14 +111,16 @@ class Link:
             self._next_speed_at = min(self._next_speed_at, now + TRY_A_SPEED_S)
 
     def _read(self) -> bytes:
-        data = bytearray()
+        data, port = b"", self.port
         try:
-            # Some URL handlers give only a byte a read.
             for _ in range(MOST_READS_A_POLL):
-                if not (self.port and (chunk := self.port.read(4096))):
+                if not (port and (chunk := port.read(READ_BYTES))):
                     break
                 data += chunk
+                self._heard_bytes = True
+                # A device gives all that it has. Some URL handlers give only a byte a read.
+                if len(chunk) < READ_BYTES and type(port) is serial.Serial:
+                    break
         except OSError:
             self.broken = True
-        self._heard_bytes |= bool(data)
-        return bytes(data)
+        return data

@@ -38,11 +38,11 @@ class CaptureWriter:
         self._write(["crc", self._crc])
 
     def _write(self, value: Any) -> None:
-        self._crc = _added_to(self._crc, value)
+        self._crc = added_to(self._crc, value)
         self._file.write(json.dumps(value) + "\n")
 
 
-def _added_to(crc: int, value: Any) -> int:
+def added_to(crc: int, value: Any) -> int:
     return zlib.crc32(json.dumps(value, sort_keys=True, separators=(",", ":")).encode(), crc)
 
 
@@ -60,7 +60,7 @@ def read(path: Path) -> tuple[Subject, Iterator[Event]]:
     if not plain or pad not in WIRINGS or view not in VIEWS:
         raise _damaged(name, "at line 1")
     subject = Subject(WIRINGS[pad], str(port), str(source), view)
-    return subject, _events(values, subject, _added_to(0, header), name)
+    return subject, _events(values, subject, added_to(0, header), name)
 
 
 def _damaged(name: str, where: str) -> NinepinError:
@@ -92,7 +92,7 @@ def _events(
             if value[1:] != [crc] or next(values, None):
                 raise _damaged(name, "somewhere: its CRC is wrong")
             return
-        crc = _added_to(crc, value)
+        crc = added_to(crc, value)
         event = _event(value, subject)
         if event is None or not now <= event.t_us < 1 << 63:
             raise _damaged(name, f"at line {number}")

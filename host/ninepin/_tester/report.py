@@ -17,6 +17,7 @@ BOUNCE_LIMIT_MS, SKEW_LIMIT_MS = 4, 8
 # An edge is timed to a scan, at each end.
 TIMING_DOUBT_MS = 1
 MOST_EDGES = 200
+MOVE_HEADING = "Move to"
 
 Report = dict[str, Any]
 
@@ -143,7 +144,7 @@ def _rewiring(wiring: Wiring, rewiring: dict[int, list[int]]) -> list[str]:
     unsure = any(now[1:] for now in rewiring.values())
     return [
         "The cable is wired in another order. Move its wires like this:",
-        f"  {'Now on pin':10} {'Move to':8} Wire",
+        f"  {'Now on pin':10} {MOVE_HEADING:8} Wire",
         *rows,
         *["Where there is a choice, the pins cannot tell. Rewire, and test again."] * unsure,
     ]
