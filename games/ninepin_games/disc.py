@@ -3,6 +3,7 @@
 It is drawn once in thin slices, each with an index of its own, and turns by recolouring them.
 """
 
+import bisect
 import math
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
@@ -28,14 +29,11 @@ class Disc:
         legend: Mapping[str, int],
         colours: Sequence[int],
     ) -> None:
-        self._radius, self._rings, self._colours = radius, rings, colours
+        self._radius, self._colours = radius, colours
         self._slices_a_wedge = MOST_SLICES // len(colours)
         self._slices = self._slices_a_wedge * len(colours)
-        half = round(radius / NES.pixel_shape)
-        across, down = range(-half, half + 1), range(-radius, radius + 1)
-        grid = " ".join("".join(self._pixel(x, y) for x in across) for y in down)
         slices = {chr(_SLICE_LETTERS + at): FIRST_SLICE + at for at in range(self._slices)}
-        self._sliced = Sprite(grid, {**legend, **slices})
+        self._sliced = Sprite(self._grid(rings), {**legend, **slices})
         self._turned = cache(self._recolour)
 
     def draw(self, canvas: Canvas, x: int, y: int, at_top: float) -> Placer:
@@ -51,14 +49,25 @@ class Disc:
 
         return place
 
-    def _pixel(self, x: int, y: int) -> str:
-        across = x * NES.pixel_shape
-        share = math.hypot(across, y) / (self._radius + 0.4)
-        ring = next((letter for edge, letter in reversed(self._rings) if share <= edge), ".")
-        if ring != WEDGES_SHOW:
-            return ring
-        turn = math.atan2(across, -y) / math.tau
-        return chr(_SLICE_LETTERS + math.floor(turn * self._slices + 0.5) % self._slices)
+    def _grid(self, rings: Sequence[tuple[float, str]]) -> str:
+        edges, letters = zip(*reversed(rings), (math.inf, "."), strict=True)
+        radius, slices, rim = self._radius, self._slices, self._radius + 0.4
+        half = round(radius / NES.pixel_shape)
+        across = [x * NES.pixel_shape for x in range(-half, half + 1)]
+        # The rings are the same in every quarter.
+        quarter = [
+            [letters[bisect.bisect_left(edges, math.hypot(x, y) / rim)] for x in across[half:]]
+            for y in range(radius + 1)
+        ]
+        names = [chr(_SLICE_LETTERS + at) for at in range(slices)]
+        rows = (
+            [
+                ring or names[math.floor(math.atan2(x, -y) / math.tau * slices + 0.5)]
+                for x, ring in zip(across, quarter[abs(y)][:0:-1] + quarter[abs(y)], strict=True)
+            ]
+            for y in range(-radius, radius + 1)
+        )
+        return " ".join(map("".join, rows))
 
     def _recolour(self, turned: int) -> Sprite:
         start, width = turned + self._slices_a_wedge // 2, self._slices_a_wedge

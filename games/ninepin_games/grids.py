@@ -11,5 +11,5 @@ def flipped(grid: str) -> str:
 
 
 def enlarged(grid: str, times: int) -> str:
-    rows = ("".join(pixel * times for pixel in row) for row in grid.split())
+    rows = grid.translate({ord(pixel): pixel * times for pixel in set(grid)}).split()
     return " ".join(row for row in rows for _ in range(times))

@@ -1,18 +1,24 @@
 """Finds games and rigs by entry point, so that the host imports neither."""
 
 from collections.abc import Callable
-from importlib.metadata import entry_points
+from functools import cache
+from importlib.metadata import EntryPoints, entry_points
 from typing import Any
 
 from ninepin._errors import NinepinError, quoted
 
 
+@cache
+def _entries(kind: str) -> EntryPoints:
+    return entry_points(group=f"ninepin.{kind}s")
+
+
 def installed(kind: str) -> list[str]:
-    return sorted(entry_points(group=f"ninepin.{kind}s").names)
+    return sorted(_entries(kind).names)
 
 
 def load(kind: str, name: str) -> Any:
-    for entry in entry_points(group=f"ninepin.{kind}s", name=name):
+    for entry in _entries(kind).select(name=name):
         try:
             return entry.load()
         except Exception as error:  # It is somebody else's code.

@@ -1,6 +1,5 @@
 """The table's course: bets, a spin, the pay-out, and round again."""
 
-import copy
 from functools import partial
 from typing import Any
 
@@ -174,7 +173,7 @@ class American(Game):
                 sound = sounds.ROLL
             yield from animate(1, sound)
         # Saved as the ball lands, so that leaving now neither loses a win nor dodges a loss.
-        paid = copy.deepcopy(scene.account)
+        paid = scene.account.copy()
         paid.settle(pocket)
         self.stage.save(paid.as_data() if paid.money else None)
         yield from self._director.dwell(RESULT_FRAMES)

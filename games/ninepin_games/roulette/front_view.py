@@ -39,27 +39,31 @@ def _wheel_pixel(radius: float, turn: float) -> str:
 
 
 @cache
-def _polar_grid() -> list[list[tuple[float, float]]]:
+def _still_wheel() -> tuple[list[str], list[tuple[int, float, float]]]:
+    """Its grid's characters, and the place, radius and turn of each that changes as it turns."""
     shape = INTELLIVISION.pixel_shape
     half_width = round(RADIUS / shape)
-    return [
-        [
-            (math.hypot(x * shape, y) / (RADIUS + 0.4), math.atan2(y, x * shape) / math.tau)
-            for x in range(-half_width, half_width + 1)
-        ]
-        for y in range(-RADIUS, RADIUS + 1)
-    ]
+    grid: list[str] = []
+    moving = []
+    for y in range(-RADIUS, RADIUS + 1):
+        for x in range(-half_width, half_width + 1):
+            radius = math.hypot(x * shape, y) / (RADIUS + 0.4)
+            if 0.44 < radius <= 0.68 or 0.1 <= radius < 0.32:
+                moving.append((len(grid), radius, math.atan2(y, x * shape) / math.tau))
+            grid.append(_wheel_pixel(radius, 0))
+        grid.append("\n")
+    return grid, moving
 
 
 @cache
 def _round_wheel(pose: int) -> Sprite:
     # The wheel looks the same after half a turn.
     turned = pose / WHEEL_POSES / 2
-    rows = (
-        "".join(_wheel_pixel(radius, (turn - turned) % 1) for radius, turn in row)
-        for row in _polar_grid()
-    )
-    return Sprite("\n".join(rows), _WHEEL_COLOURS)
+    still, moving = _still_wheel()
+    grid = still.copy()
+    for at, radius, turn in moving:
+        grid[at] = _wheel_pixel(radius, (turn - turned) % 1)
+    return Sprite("".join(grid), _WHEEL_COLOURS)
 
 
 def draw_title(canvas: Canvas, frame: int, stage: Stage) -> None:

@@ -32,7 +32,7 @@ def built_in() -> tuple[Puzzle, ...]:
 @cache
 def vocabulary() -> Vocabulary:
     lists = ("common", "everyday", "rare")
-    return [index_words(_lines(HERE / "words" / f"{name}.txt")) for name in lists]
+    return [index_words((HERE / "words" / f"{name}.txt").read_bytes().split()) for name in lists]
 
 
 def pack_name(text: str) -> str:

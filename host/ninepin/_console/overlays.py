@@ -1,7 +1,7 @@
 """Keypad overlays: which key is where, and a sheet of them to print."""
 
 from collections.abc import Mapping
-from xml.sax.saxutils import escape
+from html import escape
 
 from ninepin._errors import NinepinError
 from ninepin._pads import COLECOVISION, DIGIT_KEYS, INTELLIVISION
@@ -24,7 +24,7 @@ def face(key: str) -> str:
 
 def _text(words: str, x: float, y: float, size: float, fill: str, turn: int = 0) -> str:
     place = f'transform="translate({x:.2f} {y:.2f}) rotate({turn})"'
-    return f'<text {place} font-size="{size:.1f}" fill="{fill}">{escape(words)}</text>'
+    return f'<text {place} font-size="{size:.1f}" fill="{fill}">{escape(words, quote=False)}</text>'
 
 
 def _card(title: str, labels: Mapping[str, str], pad: str, width: float, height: float) -> str:

@@ -17,7 +17,7 @@ class Sprite:
         if any(len(row) != self.width for row in rows):
             raise ValueError(f"A sprite's rows differ in length:\n{grid}")
         legend = {".": CLEAR, **colours}
-        self.pixels = bytes(legend[pixel] for row in rows for pixel in row)
+        self.pixels = bytes(map(legend.__getitem__, "".join(rows)))
 
     def recoloured(self, colours: Mapping[int, int]) -> "Sprite":
         changed = copy.copy(self)
@@ -56,7 +56,11 @@ class Font:
         large = copy.copy(self)
         large.height, large._gap = self.height * times, self._gap * times
         large._grids = {
-            character: ["".join(dot * times for dot in row) for row in grid for _ in range(times)]
+            character: [
+                row.replace(".", "." * times).replace("#", "#" * times)
+                for row in grid
+                for _ in range(times)
+            ]
             for character, grid in self._grids.items()
         }
         return large

@@ -1,6 +1,6 @@
 """The picture at native size. Colours are indices into the console's palette."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal
 
 import pygame
@@ -9,48 +9,76 @@ from ninepin._runtime.art import CLEAR, FONT, Font, Sprite
 from ninepin._runtime.consoles import Console
 
 Align = Literal["left", "centre", "right"]
+# SDL fills rows this wide past the processor's cache, and copying them is then 30 times quicker.
+WIDE = 64
+
+
+class _Stock:
+    """Surfaces made once, for every canvas of one console."""
+
+    def __init__(self, console: Console) -> None:
+        self._size = console.width, console.height
+        self._palette = [*console.palette, *[(0, 0, 0)] * (256 - len(console.palette))]
+        self.image = lru_cache(maxsize=1024)(self._image)
+        self.lettering = lru_cache(maxsize=512)(self._lettering)
+        self.solid = lru_cache(maxsize=32)(self.filled)
+
+    def filled(self, colour: int) -> pygame.Surface:
+        surface = pygame.Surface(self._size, depth=8)
+        surface.set_palette(self._palette)
+        surface.fill(colour)
+        return surface
+
+    def _image(self, sprite: Sprite) -> pygame.Surface:
+        image = pygame.image.frombuffer(sprite.pixels, (sprite.width, sprite.height), "P")
+        image.set_palette(self._palette)
+        image.set_colorkey(CLEAR)
+        return image
+
+    def _lettering(self, font: Font, text: str, colour: int) -> pygame.Surface:
+        return self._image(font.sprite(text, colour))
+
+
+_stock_of = cache(_Stock)
 
 
 class Canvas:
     def __init__(self, console: Console) -> None:
         self.width, self.height = console.width, console.height
-        self._palette = [*console.palette, *[(0, 0, 0)] * (256 - len(console.palette))]
-        self._surface = pygame.Surface((self.width, self.height), depth=8)
-        self._surface.set_palette(self._palette)
-        self._image = lru_cache(maxsize=2048)(self._make_image)
-        self._text = lru_cache(maxsize=1024)(Font.sprite)
+        self._stock = _stock_of(console)
+        self._surface = self._stock.filled(0)
+        self._bounds = self._surface.get_rect()
 
     def clear(self, colour: int) -> None:
-        self._surface.fill(colour)
+        self._surface.blit(self._stock.solid(colour), (0, 0))
 
     def rect(self, x: int, y: int, width: int, height: int, colour: int) -> None:
         # pygame's fill moves a rectangle that starts off the left or top, and does not cut it.
-        self._surface.fill(colour, self._surface.get_rect().clip(x, y, width, height))
+        area = self._bounds.clip(x, y, width, height)
+        if width < WIDE:
+            self._surface.fill(colour, area)
+        else:
+            self._surface.blit(self._stock.solid(colour), area, area)
 
     def outline(self, x: int, y: int, width: int, height: int, colour: int) -> None:
-        pygame.draw.rect(self._surface, colour, (x, y, width, height), width=1)
+        pygame.draw.rect(self._surface, colour, (x, y, width, height), 1)
 
     def sprite(self, sprite: Sprite, x: int, y: int) -> None:
-        self._surface.blit(self._image(sprite), (x, y))
+        self._surface.blit(self._stock.image(sprite), (x, y))
 
     def text(
         self, text: str, x: int, y: int, colour: int, font: Font = FONT, align: Align = "left"
     ) -> None:
         """`x` is the text's first column, its middle one or its last."""
         if text:
-            sprite = self._text(font, text, colour)
-            back = {"left": 0, "centre": sprite.width // 2, "right": sprite.width - 1}[align]
-            self.sprite(sprite, x - back, y)
+            image = self._stock.lettering(font, text, colour)
+            if align != "left":
+                x -= {"centre": image.width // 2, "right": image.width - 1}[align]
+            self._surface.blit(image, (x, y))
 
     def pixels(self) -> bytes:
         """Every pixel's colour, row by row."""
         return pygame.image.tobytes(self._surface, "P")
-
-    def _make_image(self, sprite: Sprite) -> pygame.Surface:
-        image = pygame.image.frombytes(sprite.pixels, (sprite.width, sprite.height), "P")
-        image.set_palette(self._palette)
-        image.set_colorkey(CLEAR)
-        return image
 
 
 def surface_of(canvas: Canvas) -> pygame.Surface:

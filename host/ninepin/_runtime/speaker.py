@@ -1,6 +1,7 @@
 """Plays sounds, or stays silent if there is nothing to play them on."""
 
-from collections.abc import Callable, Iterable
+from array import array
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
 import pygame
@@ -9,9 +10,11 @@ from pygame._sdl2.audio import get_audio_device_names
 from ninepin._runtime.consoles import NES, Console
 from ninepin._runtime.hush import hushed
 from ninepin._runtime.notes import Sound
-from ninepin._runtime.synth import SAMPLE_RATE, render
+from ninepin._runtime.synth import SAMPLE_RATE, render_in_steps
 
 BUFFER_SAMPLES = 512
+# A sound of more frames than this, if it is wanted before it is ready, starts late and costs no frame.
+SHORT_FRAMES = 12
 
 
 def _open(buffer: int, prefer_hdmi: bool) -> None:
@@ -34,7 +37,8 @@ class Speaker:
     ) -> None:
         self.volume = 1.0
         self._console = NES
-        self._upcoming: list[Sound] = []
+        self._upcoming: dict[Sound, Iterator[None]] = {}
+        self._wanted: list[Sound] = []
         self._rendered: dict[Sound, pygame.mixer.Sound] = {}
         self._playing: list[Sound] = []
         try:
@@ -45,22 +49,35 @@ class Speaker:
 
     def tune_to(self, console: Console, upcoming: Iterable[Sound]) -> None:
         self.hush()
-        self._console, self._upcoming = console, list(upcoming)
-        self._rendered, self._playing = {}, []
+        self._console, self._rendered, self._playing = console, {}, []
+        self._upcoming = {sound: self._render(sound) for sound in upcoming}
 
     def hush(self) -> None:
+        self._wanted = []
         if pygame.mixer.get_init():
             pygame.mixer.stop()
 
-    def prepare_one(self) -> None:
-        """Renders one sound ahead of its use. Called each frame, it spreads out the start-up."""
-        if self._upcoming and pygame.mixer.get_init():
-            self._samples(self._upcoming.pop())
+    def prepare_one(self) -> bool:
+        """Renders a little of one sound ahead of its use. False when there is no more to do."""
+        if not (self._upcoming and pygame.mixer.get_init()):
+            return False
+        sound = self._wanted[0] if self._wanted else next(reversed(self._upcoming))
+        next(self._upcoming[sound], None)
+        if sound in self._wanted and sound in self._rendered:
+            self._wanted.remove(sound)
+            self.play(sound)
+        return True
 
     def play(self, sound: Sound) -> None:
-        if not pygame.mixer.get_init():
+        if not pygame.mixer.get_init() or sound in self._wanted:
             return
-        self._samples(sound).stop()
+        if sound in self._upcoming and sound.frames > SHORT_FRAMES:
+            self._wanted.append(sound)
+            return
+        if sound not in self._rendered:
+            for _ in self._upcoming.get(sound) or self._render(sound):
+                pass
+        self._rendered[sound].stop()
         self._playing = [old for old in self._playing if self._rendered[old].get_num_channels()]
         self._playing.append(sound)
         # As on the chip, a new sound takes voices from the oldest. So the mix can never clip.
@@ -75,7 +92,8 @@ class Speaker:
     def _voices_in_use(self) -> int:
         return sum(len(sound.voices) for sound in self._playing)
 
-    def _samples(self, sound: Sound) -> pygame.mixer.Sound:
-        if sound not in self._rendered:
-            self._rendered[sound] = pygame.mixer.Sound(buffer=render(sound, self._console))
-        return self._rendered[sound]
+    def _render(self, sound: Sound) -> Iterator[None]:
+        samples = array("h")
+        yield from render_in_steps(sound, self._console, samples)
+        self._rendered[sound] = pygame.mixer.Sound(buffer=samples)
+        self._upcoming.pop(sound, None)

@@ -23,14 +23,29 @@ Steps = Iterator[tuple[float, float]]
 
 
 def render(sound: Sound, console: Console) -> array[int]:
+    samples = array("h")
+    for _ in render_in_steps(sound, console, samples):
+        pass
+    return samples
+
+
+def render_in_steps(sound: Sound, console: Console, mix: array[int]) -> Iterator[None]:
+    """Fills `mix`, with a pause after each frame of each voice, so that a tune costs no picture."""
     samples_a_frame = round(SAMPLE_RATE / console.frames_a_second)
-    mix = array("h", bytes(2 * sound.frames * samples_a_frame))
+    mix.frombytes(bytes(2 * sound.frames * samples_a_frame))
     for voice in sound.voices:
-        samples = array("h")
+        played: dict[Note, list[array[int]]] = {}
+        at = 0
         for note in voice.notes:
-            _play(note, voice, console.chip, samples_a_frame, samples)
-        mix[: len(samples)] = array("h", map(operator.add, mix, samples))
-    return mix
+            frames = []
+            for frame in played.get(note) or _play(note, voice, console.chip, samples_a_frame):
+                frames.append(frame)
+                span = slice(at, at := at + samples_a_frame)
+                if frame:
+                    alone = voice is sound.voices[0]
+                    mix[span] = frame if alone else array("h", map(operator.add, mix[span], frame))
+                yield
+            played[note] = frames
 
 
 def _noise(chip: Chip, hz: float) -> Steps:
@@ -55,18 +70,21 @@ def _steps(note: Note, voice: Voice, chip: Chip) -> Steps:
     return itertools.cycle([(1, period * duty), (-duty / (1 - duty), period * (1 - duty))])
 
 
-def _play(note: Note, voice: Voice, chip: Chip, samples_a_frame: int, out: array[int]) -> None:
+def _play(note: Note, voice: Voice, chip: Chip, samples_a_frame: int) -> Iterator[array[int]]:
+    """Each frame's samples, of which a rest has none."""
     if not note.hz:
-        out.frombytes(bytes(2 * note.frames * samples_a_frame))
+        yield from itertools.repeat(array("h"), note.frames)
         return
     steps = _steps(note, voice, chip)
     level, left = next(steps)
     for frame in range(note.frames):
         gain = PEAK / chip.voices * chip.levels[max(0, round(voice.volume - voice.fade * frame))]
+        out: list[int] = []
         wanted = samples_a_frame
         while wanted:
-            if whole := min(int(left), wanted):
-                out.extend(array("h", (int(level * gain),)) * whole)
+            if left >= 1:
+                whole = int(left) if left < wanted else wanted
+                out += [int(level * gain)] * whole
                 left -= whole
                 wanted -= whole
                 continue
@@ -79,3 +97,4 @@ def _play(note: Note, voice: Voice, chip: Chip, samples_a_frame: int, out: array
             out.append(int((total + level * room) * gain))
             left -= room
             wanted -= 1
+        yield array("h", out)

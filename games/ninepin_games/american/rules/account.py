@@ -81,6 +81,12 @@ class Account:
         self.money += net
         self.history.append(Result(pocket, net))
 
+    def copy(self) -> "Account":
+        twin = Account()
+        twin.money, twin.bets, twin.history = self.money, dict(self.bets), self.history.copy()
+        twin._last_bets = self._last_bets
+        return twin
+
     def as_data(self) -> dict[str, Any]:
         last_bets = {spot.name: amount for spot, amount in self._last_bets.items()}
         return {

@@ -1,5 +1,6 @@
 """How the computer plays. It gets what a viewer sees and a vocabulary, and never the answer."""
 
+import itertools
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
@@ -17,8 +18,8 @@ UNKNOWN_WEIGHT = 0.3
 MOST_CANDIDATES = 120
 _WORD = re.compile(r"[A-Z_]+(?:'[A-Z_]+)?")
 
-# One list of words for each weight, each by length, with a line end before and after every word.
-Vocabulary = Sequence[Mapping[int, str]]
+# One list of words for each weight, each by length and run together, so that a slice is a column.
+Vocabulary = Sequence[Mapping[int, bytes]]
 
 
 class Clues(NamedTuple):
@@ -46,11 +47,27 @@ SKILLS = {
 SURE_ENOUGH = 0.55
 
 
-def index_words(words: Sequence[str]) -> dict[int, str]:
-    by_length: dict[int, list[str]] = {}
-    for word in words:
-        by_length.setdefault(len(word), []).append(word)
-    return {length: "\n" + "\n".join(each) + "\n" for length, each in by_length.items()}
+def index_words(words: Sequence[bytes]) -> dict[int, bytes]:
+    by_length = itertools.groupby(sorted(words, key=len), key=len)
+    return {length: b"".join(each) for length, each in by_length}
+
+
+@lru_cache(maxsize=64)
+def _test_for(shown: str, used: frozenset[str]) -> bytes:
+    """A table that turns what may stand there into 1. A blank cannot be a letter already called."""
+    table = bytearray(256)
+    for allowed in LETTERS - used if shown == BLANK else shown:
+        table[ord(allowed)] = 1
+    return bytes(table)
+
+
+def _places_that_fit(words: bytes, pattern: str, used: frozenset[str]) -> list[int]:
+    """It tests a whole column of letters at a time, which is far quicker than word by word."""
+    length, fits = len(pattern), -1
+    for at, shown in enumerate(pattern):
+        fits &= int.from_bytes(words[at::length].translate(_test_for(shown, used)))
+    places = range(0, len(words), length)
+    return list(itertools.compress(places, fits.to_bytes(len(places))))
 
 
 class Mind:
@@ -59,6 +76,7 @@ class Mind:
         self._vocabulary = vocabulary[: self._skill.word_lists]
         self._below = below
         self._fitting = lru_cache(maxsize=64)(self._find_fitting)
+        self._odds_in = lru_cache(maxsize=64)(self._find_odds_in)
 
     def letter(self, clues: Clues, allowed: Collection[str]) -> str:
         ranked = [each for each in BY_FREQUENCY if each in allowed and each not in clues.used]
@@ -112,25 +130,29 @@ class Mind:
         """The chance that each letter is somewhere among the blanks."""
         absent = dict.fromkeys(LETTERS, 1.0)
         for pattern in _WORD.findall(clues.board):
-            fitting = self._fitting(pattern, clues.used) if BLANK in pattern else []
-            total = sum(weight for _, weight in fitting) + UNKNOWN_WEIGHT
-            found: Counter[str] = Counter()
-            for word, weight in fitting:
-                for letter in LETTERS.intersection(word) - clues.used:
-                    found[letter] += weight
-            for letter, weight in found.items():
-                absent[letter] *= 1 - weight / total
+            if BLANK in pattern:
+                for letter, chance in self._odds_in(pattern, clues.used).items():
+                    absent[letter] *= 1 - chance
         return {letter: 1 - chance for letter, chance in absent.items()}
 
+    def _find_odds_in(self, pattern: str, used: frozenset[str]) -> dict[str, float]:
+        fitting = self._fitting(pattern, used)
+        total = sum(weight for _, weight in fitting) + UNKNOWN_WEIGHT
+        found: Counter[str] = Counter()
+        for weight, alike in itertools.groupby(fitting, key=lambda each: each[1]):
+            counts = Counter(itertools.chain.from_iterable([set(word) for word, _ in alike]))
+            found.update({letter: count * weight for letter, count in counts.items()})
+        return {letter: found[letter] / total for letter in LETTERS - used}
+
     def _find_fitting(self, pattern: str, used: frozenset[str]) -> list[tuple[str, int]]:
-        """The words that fit, likeliest first. A blank cannot be a letter that has been called."""
-        shape = re.compile("\n(" + pattern.replace(BLANK, f"[^\n'{''.join(used)}]") + ")(?=\n)")
-        fitting = []
-        for words, weight in zip(self._vocabulary, WEIGHTS, strict=False):
-            found = shape.findall(words.get(len(pattern), ""))
+        """The words that fit, likeliest first."""
+        fitting, length = [], len(pattern)
+        for by_length, weight in zip(self._vocabulary, WEIGHTS, strict=False):
+            words = by_length.get(length, b"")
+            found = _places_that_fit(words, pattern, used)
             # An even sample keeps a nearly empty board from costing a frame.
             step = len(found) // MOST_CANDIDATES + 1
-            fitting += [(word, weight * step) for word in found[::step]]
+            fitting += [(words[at : at + length].decode(), weight * step) for at in found[::step]]
         stem, apostrophe, ending = pattern.partition("'")
         if apostrophe and (ending == "S" or (ending == BLANK and "S" not in used)):
             fitting += [(f"{word}'S", weight) for word, weight in self._fitting(stem, used)]
