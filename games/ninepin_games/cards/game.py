@@ -1,19 +1,22 @@
 """The evening's course: title, options, pots, rounds until everyone is bankrupt, and again."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from ninepin.game import COLECOVISION, Canvas, Game, Input, Keypad, Stage
+from ninepin_games import checks
 from ninepin_games.cards import advice, art, front_view, guide, room_view, sounds, table_view
 from ninepin_games.cards.blackjack_round import BlackjackRound
 from ninepin_games.cards.dealer import Dealer
 from ninepin_games.cards.questions import AMOUNT_KEYS, CLEAR, ENTER, Questions, control_of, key_of
-from ninepin_games.cards.rules.deck import DECK
+from ninepin_games.cards.rules.deck import DECK, Card
 from ninepin_games.cards.stud_round import StudRound
 from ninepin_games.cards.table import Table, seat_players
-from ninepin_games.director import Director, Steps
+from ninepin_games.director import Director, Pace, Steps
 
 TITLE_FRAMES = 270
+MOST_PLAYERS = 4
 GAMES = {"1": "blackjack", "2": "stud"}
 ROUNDS: dict[str, type[BlackjackRound | StudRound]] = {
     "blackjack": BlackjackRound,
@@ -80,21 +83,37 @@ class Cards(Game):
 
     def resume(self, saved: dict[str, Any]) -> None:
         table = self.table
-        table.game, table.players = saved["game"], seat_players(len(saved["pots"]))
-        for player, pot in zip(table.players, saved["pots"], strict=True):
+        pots = list(map(checks.whole, checks.several(saved["pots"], 1, MOST_PLAYERS)))
+        first_pots = checks.several(saved["first_pots"], len(pots), len(pots))
+        table.game, table.players = checks.one_of(saved["game"], ROUNDS), seat_players(len(pots))
+        for player, pot in zip(table.players, pots, strict=True):
             player.pot, player.is_out = pot, not pot
-        self._director.start(self._evening(saved["first_pots"]))
+        self._director.start(self._evening([checks.whole(pot, 1) for pot in first_pots]))
 
-    def _evening(self, first_pots: list[int] | None = None) -> Steps[None]:
+    def reopen(self, everything: tuple[Table, Pace, list[int], list[Card]]) -> None:
+        self.table, self._director.pace, first_pots, shoe = everything
+        self._ask = Questions(self.table, self._director, self.stage.play)
+        self._director.start(self._evening(first_pots, shoe))
+
+    def idle(self, frames: int) -> int:
+        self.table.frame += frames
+        return frames
+
+    def _evening(
+        self, first_pots: list[int] | None = None, shoe: Sequence[Card] = ()
+    ) -> Steps[None]:
         """With `first_pots`, the players are already seated."""
         if not first_pots:
             yield from self._director.animate(TITLE_FRAMES, sounds.THEME)
         while True:
             first_pots = first_pots or (yield from self._set_up())
-            while (yield from self._play_until_bankrupt(first_pots)) == ENTER:
+            again = (yield from self._play_until_bankrupt(first_pots, shoe)) == ENTER
+            shoe = ()
+            if again:
                 for player, pot in zip(self.table.players, first_pots, strict=True):
                     player.pot, player.is_out = pot, False
-            first_pots = None
+            else:
+                first_pots = None
 
     def _set_up(self) -> Steps[list[int]]:
         table, ask = self.table, self._ask
@@ -110,13 +129,14 @@ class Cards(Game):
             player.pot = yield from ask.amount(lambda pot: "" if pot else "AT LEAST $1, PLEASE.")
         return [player.pot for player in table.players]
 
-    def _play_until_bankrupt(self, first_pots: list[int]) -> Steps[str]:
+    def _play_until_bankrupt(self, first_pots: list[int], shoe: Sequence[Card]) -> Steps[str]:
         table, kind = self.table, ROUNDS[self.table.game]
         dealer = Dealer(table, self._director, self._ask, self.stage, kind.decks)
-        table.screen = table.game
+        table.screen, dealer.shoe.cards = table.game, list(shoe)
         while table.playing:
             pots = [player.pot for player in table.players]
             self.stage.save({"game": table.game, "pots": pots, "first_pots": first_pots})
+            self.stage.bookmark((table, self._director.pace, first_pots, dealer.shoe.cards))
             yield from kind(dealer).play()
             yield from dealer.end_round()
         self.stage.save(None)

@@ -3,11 +3,14 @@
 from typing import Any
 
 from ninepin.game import INTELLIVISION, Canvas, Game, Input, Keypad, Stage
+from ninepin_games import checks
 from ninepin_games.roulette import art, front_view, guide, keypads, sounds, table_view
-from ninepin_games.roulette.rules.purse import Purse
+from ninepin_games.roulette.rules.purse import HIGHEST_STAKE, Purse
 from ninepin_games.roulette.rules.wheel import POCKETS
 from ninepin_games.roulette.stakes import Stakes
 from ninepin_games.roulette.table import Table
+
+BOOKMARK_FRAMES = 600
 
 
 class Roulette(Game):
@@ -27,6 +30,11 @@ class Roulette(Game):
 
     def tick(self, given: Input) -> None:
         self.frame += 1
+        self._advance(given)
+        if self.frame % BOOKMARK_FRAMES == 0:
+            self.stage.bookmark((self.frame, self.screen))
+
+    def _advance(self, given: Input) -> None:
         screen = self.screen
         pressed = [control for pad in given.pads for control in pad.pressed]
         disc = any(control.startswith("disc_") for control in pressed)
@@ -62,8 +70,13 @@ class Roulette(Game):
         return keypads.at_table(screen, seat) if screen else None
 
     def resume(self, saved: dict[str, Any]) -> None:
-        self.screen = Table([player["stake"] for player in saved["players"]], self.stage)
+        players = checks.several(saved["players"], self.seats, self.seats)
+        stakes = [checks.whole(player["stake"], 0, HIGHEST_STAKE) for player in players]
+        self.screen = Table(stakes, self.stage)
         self.screen.restore_bets(saved)
+
+    def reopen(self, everything: tuple[int, Stakes | Table | None]) -> None:
+        self.frame, self.screen = everything
 
     def state(self) -> dict[str, object]:
         screen = self.screen

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from ninepin.game import Pad, Sound, Stage
+from ninepin_games import checks
 from ninepin_games.roulette import sounds
 from ninepin_games.roulette.player import Player
 from ninepin_games.roulette.rules.purse import HIGHEST_STAKE
@@ -74,8 +75,8 @@ class Table:
     def restore_bets(self, saved: Mapping[str, Any]) -> None:
         for player, kept in zip(self.players, saved["players"], strict=True):
             for chip, (name, amount) in enumerate(kept["bets"]):
-                player.purse.bets[chip].spot = name and SPOT_NAMED[name]
-                player.purse.set_amount(chip, amount)
+                player.purse.bets[chip].spot = None if name is None else SPOT_NAMED[name]
+                player.purse.set_amount(chip, checks.whole(amount))
             if player.purse.total_bet:
                 player.control = None
 

@@ -1,29 +1,39 @@
 """The show's course: title, set-up, four rounds, the result, and again."""
 
+from collections import deque
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from ninepin import NinepinError
 from ninepin.game import NES, Canvas, Game, Input, Keypad, Stage
 from ninepin_games import nes_colours as nes
-from ninepin_games.director import Director, Steps
+from ninepin_games.director import Director, Pace, Steps
 from ninepin_games.wheel import board_view, front_view, guide, library, saving, sounds, wheel_view
 from ninepin_games.wheel.bank import Bank
-from ninepin_games.wheel.contestants import Computer, Contestant, Person
+from ninepin_games.wheel.contestants import BAR_FRAMES, Computer, Contestant, Person
 from ninepin_games.wheel.cursor import Cursor
 from ninepin_games.wheel.final import Final
 from ninepin_games.wheel.rounds import Rounds
-from ninepin_games.wheel.rules.puzzle import UnusableError, make_puzzle
+from ninepin_games.wheel.rules.puzzle import Puzzle, UnusableError, make_puzzle
 from ninepin_games.wheel.rules.reasoning import Mind
 from ninepin_games.wheel.rules.wedges import WEDGES
 from ninepin_games.wheel.show import TIMER_SCALES, Show
 from ninepin_games.wheel.stagecraft import Stagecraft
-from ninepin_games.wheel.studio import ATTEMPT, FINAL_ROUND, NO, YES, Score, Studio
+from ninepin_games.wheel.studio import (
+    ATTEMPT,
+    FINAL_ROUND,
+    LONGEST_NAME,
+    NO,
+    YES,
+    Score,
+    Studio,
+    own_name,
+)
 
 # Player 3 may use the first controller or a third.
 SEATS = ((0,), (1,), (0, 2))
 COMPUTER_NAMES = ("SPARKY", "PIXEL", "WIDGET")
-LONGEST_NAME = 8
 VIEWS = {"board": board_view.draw, "wheel": wheel_view.draw}
 
 
@@ -99,7 +109,19 @@ class Wheel(Game):
         return None
 
     def resume(self, saved: dict[str, Any]) -> None:
-        self.director.start(self._season(saved))
+        self.director.start(self._season(saving.restored(saved)))
+
+    def reopen(self, everything: tuple[Studio, Pace, deque[Puzzle]]) -> None:
+        studio, self.director.pace, self._bank.queued = everything
+        self.director.start(self._season(studio))
+
+    def idle(self, frames: int) -> int:
+        if self.studio.frames_left is not None:
+            return 0
+        # Whole swings of the strength bar leave it where it was.
+        frames -= frames % BAR_FRAMES
+        self.studio.frame += frames
+        return frames
 
     def play_show(self, contestants: Sequence[Contestant]) -> Steps[None]:
         studio, stage = self.studio, self.stage
@@ -107,7 +129,11 @@ class Wheel(Game):
         def save(moment: Studio) -> None:
             stage.save(saving.as_data(moment))
 
-        show = Show(studio, self._craft, self._bank, contestants, stage.options["timers"], save)
+        def bookmark() -> None:
+            stage.bookmark((replace(studio, name=own_name), self.director.pace, self._bank.queued))
+
+        timers = stage.options["timers"]
+        show = Show(studio, self._craft, self._bank, contestants, timers, save, bookmark)
         while studio.round < FINAL_ROUND:
             yield from Rounds(show, only_solver_keeps=stage.options["keep"] == "solver").play()
             studio.round, studio.board = studio.round + 1, None
@@ -116,21 +142,18 @@ class Wheel(Game):
         studio.screen = "end"
         yield from self._await_start(range(len(SEATS)))
 
-    def _season(self, saved: dict[str, Any] | None = None) -> Steps[None]:
+    def _season(self, under_way: Studio | None = None) -> Steps[None]:
         while True:
-            studio = self.studio = Studio(
-                name=lambda *what: self.stage.name(self.seat_in_turn, *what)
-            )
+            studio = self.studio = under_way or Studio()
+            studio.name = lambda *what: self.stage.name(self.seat_in_turn, *what)
             self._craft = Stagecraft(studio, self.director, self.stage)
             self._cursor = Cursor(studio, self.stage.play)
             people = [Person(seats, studio, self.director, self._cursor) for seats in SEATS]
-            if saved:
-                saving.restore(studio, saved)
-            else:
+            if not under_way:
                 self.stage.play(sounds.THEME)
                 yield from self._await_start(SEATS[0])
                 yield from self._set_up(people)
-            saved, seats = None, zip(people, studio.levels, strict=False)
+            under_way, seats = None, zip(people, studio.levels, strict=False)
             yield from self.play_show(
                 [self.computer(level) if level else each for each, level in seats]
             )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from ninepin import NinepinError
@@ -54,13 +54,19 @@ def require_pack(name: str) -> None:
         raise NinepinError(f"There is no pack called {name!r}. There is: {known}.")
 
 
+@lru_cache(maxsize=32)
+def _checked(lines: tuple[str, ...]) -> tuple[Puzzle, ...]:
+    """Kept, as every reset and every pause makes a new game."""
+    return tuple(make_puzzle(*line.split(": ")) for line in lines)
+
+
 def load_pack(name: str) -> Sequence[Puzzle]:
     if name == BUILT_IN:
         return built_in()
     require_pack(name)
     data = packs().read(name, PACK_FORMAT) or {}
     try:
-        if puzzles := [make_puzzle(*line.split(": ")) for line in data["puzzles"]]:
+        if puzzles := _checked(tuple(data["puzzles"])):
             return puzzles
     except (KeyError, TypeError, ValueError, AttributeError):
         pass

@@ -3,8 +3,12 @@
 from dataclasses import asdict
 from typing import Any
 
-from ninepin_games.wheel.rules.puzzle import Board, make_puzzle
-from ninepin_games.wheel.studio import Score, Studio
+from ninepin_games import checks
+from ninepin_games.wheel.rules.puzzle import LETTERS, Board, make_puzzle
+from ninepin_games.wheel.rules.reasoning import SKILLS
+from ninepin_games.wheel.studio import FINAL_ROUND, LONGEST_NAME, Score, Studio
+
+FEWEST_PLAYERS, MOST_PLAYERS = 1, 3
 
 
 def as_data(studio: Studio) -> dict[str, Any]:
@@ -20,11 +24,29 @@ def as_data(studio: Studio) -> dict[str, Any]:
     }
 
 
-def restore(studio: Studio, data: dict[str, Any]) -> None:
-    studio.levels, studio.scores = data["levels"], [Score(**score) for score in data["scores"]]
-    studio.round, studio.turn, studio.value = data["round"], data["turn"], data["value"]
-    studio.screen = "board"
+def restored(data: dict[str, Any]) -> Studio:
+    levels = checks.several(data["levels"], FEWEST_PLAYERS, MOST_PLAYERS)
+    studio = Studio(
+        screen="board",
+        levels=[checks.one_of(level, (0, *SKILLS)) for level in levels],
+        scores=list(map(_score, checks.several(data["scores"], len(levels), len(levels)))),
+        round=checks.whole(data["round"], 1, FINAL_ROUND),
+        turn=checks.whole(data["turn"], 0, len(levels) - 1),
+        value=None if data["value"] is None else checks.whole(data["value"]),
+    )
     if data["puzzle"]:
         board = studio.board = Board(make_puzzle(*data["puzzle"]))
-        board.used = set(data["used"])
-        board.hidden -= set(board.places_of(data["used"]))
+        used = checks.text(data["used"], len(LETTERS))
+        board.used = {checks.one_of(letter, LETTERS) for letter in used}
+        board.hidden -= set(board.places_of(used))
+    return studio
+
+
+def _score(data: dict[str, Any]) -> Score:
+    return Score(
+        checks.text(data["name"], LONGEST_NAME),
+        checks.whole(data["money"]),
+        checks.whole(data["total"]),
+        checks.whole(data["free_spins"]),
+        checks.one_of(data["misses_turn"], (False, True)),
+    )

@@ -11,11 +11,16 @@ YES, NO = "YES", "NO"
 SPIN, VOWEL, SOLVE = "SPIN", "VOWEL", "SOLVE"
 ATTEMPT = "ATTEMPT TO SOLVE?"
 FINAL_ROUND = 4
+LONGEST_NAME = 8
 FRAMES_A_SECOND = 60
 HOSTESS_HOME = 226
 
 Screen = Literal["title", "setup", "name", "board", "wheel", "prize", "end"]
 Pose = Literal["stand", "walk", "reach", "clap"]
+
+
+def own_name(control: str, own: str) -> str:
+    return own
 
 
 @dataclass(eq=False)
@@ -58,7 +63,7 @@ class Studio:
     hostess_x: float = HOSTESS_HOME
     pose: Pose = "stand"
 
-    name: Callable[[str, str], str] = lambda control, own: own
+    name: Callable[[str, str], str] = own_name
     """What a control is called on the pad of whoever has the turn."""
 
     def say(self, message: str, flashing: bool = False) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from ninepin._console.chords import Chords
-from ninepin._console.timeline import CATCH_UP_FRAMES, CATCH_UP_FRAMES_PAUSED, Timeline
+from ninepin._console.timeline import Timeline
 from ninepin._pads import PadState
 from ninepin._runtime.base import Game
 from ninepin._runtime.controls import Controls
@@ -13,6 +13,8 @@ from ninepin._runtime.display import Frame
 from ninepin._runtime.recording import Recording
 from ninepin._runtime.seating import Seating
 from ninepin._runtime.session import Session, Surroundings
+
+CATCH_UP_TICKS = 60
 
 
 class Playing:
@@ -55,9 +57,9 @@ class Playing:
             self.chords.tick()
             self.session.tick()
 
-    def tidy(self, paused: bool = False) -> None:
-        """Work that can wait until the picture is out."""
-        self._timeline.follow(CATCH_UP_FRAMES_PAUSED if paused else CATCH_UP_FRAMES)
+    def tidy(self) -> bool:
+        """A little of the work that can wait until the picture is out. Says if there is more."""
+        return not self._timeline.follow(CATCH_UP_TICKS)
 
     def pause(self) -> None:
         if (pad := self.chords.complete) and (seat := self._seating.seat_of(pad)) is not None:
@@ -73,5 +75,5 @@ class Playing:
         if recording := self._recording:
             self._recording = None
             self._timeline.unmark()
-            self._timeline.follow(most_frames=0)
+            self._timeline.settle()
             recording.close(self.session.frame, self.session.game.state())

@@ -112,7 +112,7 @@ class Shell:
             now = self._clock()
             self.television.show(picture, now - self._used_at, now - self._mouse_at)
             if self.playing:
-                self.playing.tidy(paused=bool(self.menus))
+                self.playing.tidy()
             self.television.speaker.prepare_one()
         except Exception as error:
             if not self.playing or isinstance(error, NinepinError):

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from ninepin._errors import NinepinError
 from ninepin._pads import DIGIT_KEYS, DISC
@@ -82,6 +82,10 @@ class Stage:
     """Puts a message on the terminal."""
     record: Callable[[str], None]
     """Adds a script line to a recording, for a choice that the seed alone does not fix."""
+    bookmark: Callable[[Any], None] = lambda everything: None
+    """Offers all that `Game.reopen` needs to go on from this point in the tick, as anything that
+    pickles. It may refer to the stage and to sounds. Pausing then never replays what came before.
+    """
 
 
 class Game(ABC):
@@ -133,6 +137,17 @@ class Game(ABC):
     def resume(self, saved: Data) -> None:
         """Goes on from what it gave to `Stage.save`. It is called before the first tick."""
         raise NinepinError(f"{self.title} keeps no saves.")
+
+    def reopen(self, everything: Any) -> None:
+        """Makes a new game the very one that called `Stage.bookmark`, and finishes that tick."""
+        raise NotImplementedError
+
+    def idle(self, frames: int) -> int:
+        """Passes up to this many frames without input at once, and says how many.
+
+        It is called only in a replay, when a person has been awaited in vain for ten seconds.
+        """
+        return 0
 
     def queue_puzzle(self, category: str, text: str) -> None:
         """Obeys a script's `puzzle` line."""

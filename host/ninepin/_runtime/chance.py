@@ -12,13 +12,13 @@ Option = TypeVar("Option")
 
 class Chance:
     def __init__(self, seed: int) -> None:
-        # Only random() is promised to stay the same from one Python to the next.
-        self._fraction = random.Random(seed).random
+        self._random = random.Random(seed)
         self._rigged: deque[str] = deque()
 
     def below(self, limit: int) -> int:
         """For looks, such as how a ball bounces. A script cannot rig it."""
-        return int(self._fraction() * limit)
+        # Only random() is promised to stay the same from one Python to the next.
+        return int(self._random.random() * limit)
 
     def draw(self, options: Sequence[Option], spare: Sequence[Option] = ()) -> Option:
         """Picks one option, or the one whose `str` a script has rigged, which may be a spare."""

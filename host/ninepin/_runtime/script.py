@@ -13,6 +13,7 @@ from ninepin._errors import NinepinError, quoted
 from ninepin._pads import COLECOVISION, PadState
 from ninepin._runtime import hands, recording
 from ninepin._runtime.base import Click, Game
+from ninepin._runtime.bookmark import Bookmark
 from ninepin._runtime.canvas import surface_of
 from ninepin._runtime.chance import LARGEST_SEED
 from ninepin._runtime.controls import Controls
@@ -82,10 +83,14 @@ class Script:
             raise NinepinError(f"Write it as `{f'{command} {usage}'.strip()}`.")
         getattr(self, f"_{command}")(*words)
 
+    def reopen(self, bookmark: Bookmark) -> None:
+        bookmark.reopen_in(self.session)
+        self._held = [*self.session.held]
+
     def _start(self, seed: int, options: Sequence[str]) -> None:
         chosen = chosen_options(self._kind, options)
         self.session = Session(self._kind, seed, chosen, self._around)
-        self._held: list[frozenset[str]] = [frozenset()] * self._kind.seats
+        self._held = [*self.session.held]
         seating = Seating()
         for seat in range(self._kind.seats):
             seating.share(f"script-{seat + 1}", seat)

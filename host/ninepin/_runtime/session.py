@@ -39,6 +39,7 @@ class Surroundings:
     save: Callable[[Data | None], None] = _ignore
     witness: Callable[[int, str], None] = _ignore
     """Gets each input as the script line that would repeat it, and its frame."""
+    bookmark: Callable[[object], None] = _ignore
     name: Callable[[int, str, str], str] = lambda seat, control, own: own
     saves: Saves = field(default_factory=lambda: Saves(None, _ignore))
 
@@ -59,6 +60,7 @@ class Session:
         self._clicks: list[Click] = []
         self._typed = ""
         self._pointer: tuple[int, int] | None = None
+        self._no_input = Input((Pad(),) * kind.seats)
         self._canvas = Canvas(kind.console)
         # Each goes through `around` when it is called, as that may have been replaced.
         self.stage = Stage(
@@ -70,8 +72,14 @@ class Session:
             saves=lambda: self.around.saves,
             save=self._save,
             record=self._note,
+            bookmark=lambda everything: self.around.bookmark(everything),
         )
-        self.game = kind(self.stage)
+        self.game, self._is_new = kind(self.stage), True
+
+    @property
+    def has_presses(self) -> bool:
+        """Whether any waits for the next tick."""
+        return any(self._pressed) or bool(self._clicks or self._typed)
 
     def move(self, seat: int, control: str, down: bool) -> None:
         self.held[seat] = self.held[seat] | {control} if down else self.held[seat] - {control}
@@ -80,6 +88,9 @@ class Session:
 
     def resume(self, saved: Data) -> None:
         text = json.dumps(saved)
+        if not self._is_new:
+            self.game = type(self.game)(self.stage)
+        self._is_new = False
         self.game.resume(json.loads(text))
         self.saved = saved
         self._note(f"resume {text}")
@@ -99,15 +110,18 @@ class Session:
 
     def reset(self) -> None:
         """The console's reset button."""
-        self.game = type(self.game)(self.stage)
+        self.game, self._is_new = type(self.game)(self.stage), True
         self._note("reset")
 
     def tick(self) -> None:
-        pads = tuple(map(_pad, self.held, self._pressed))
-        self._pressed = [[] for _ in pads]
-        self.game.tick(Input(pads, tuple(self._clicks), self._typed, self._pointer))
-        self._clicks.clear()
-        self._typed, self._pointer = "", None
+        given = self._no_input
+        if any(self.held) or self.has_presses or self._pointer:
+            pads = tuple(map(_pad, self.held, self._pressed))
+            given = Input(pads, tuple(self._clicks), self._typed, self._pointer)
+            self._pressed, self._clicks = [[] for _ in pads], []
+            self._typed, self._pointer = "", None
+        self._is_new = False
+        self.game.tick(given)
         self.frame += 1
 
     def picture(self) -> Canvas:

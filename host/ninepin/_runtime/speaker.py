@@ -13,7 +13,7 @@ from ninepin._runtime.notes import Sound
 from ninepin._runtime.synth import SAMPLE_RATE, render_in_steps
 
 BUFFER_SAMPLES = 512
-# A sound of more frames than this, if it is wanted before it is ready, starts late and costs no frame.
+# A longer sound that is wanted before it is ready starts late, and does not hold up the picture.
 SHORT_FRAMES = 12
 
 

@@ -4,7 +4,9 @@ from collections import deque
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from ninepin_games import checks
 from ninepin_games.roulette.rules.spots import SPOT_NAMED, Spot
+from ninepin_games.roulette.rules.wheel import POCKETS
 
 OPENING_MONEY = 1000
 CHIPS = (1, 5, 10, 25, 100)
@@ -96,9 +98,15 @@ class Account:
         }
 
     def restore(self, data: Mapping[str, Any]) -> None:
-        self.money = data["money"]
-        self.history.extend(Result(*result) for result in data["history"])
-        self._last_bets = {SPOT_NAMED[name]: amount for name, amount in data["last_bets"].items()}
+        self.money = checks.whole(data["money"])
+        self.history.extend(
+            Result(checks.one_of(pocket, POCKETS), checks.whole(net, -checks.MOST_MONEY))
+            for pocket, net in data["history"]
+        )
+        self._last_bets = {
+            SPOT_NAMED[name]: checks.whole(amount, 1, HIGHEST_BET)
+            for name, amount in data["last_bets"].items()
+        }
 
     def _clash(self, spot: Spot) -> str:
         """Outside bets of one sort may not, between them, cover every number."""
