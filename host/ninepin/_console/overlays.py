@@ -1,7 +1,6 @@
 """Keypad overlays: which key is where, and a sheet of them to print."""
 
 from collections.abc import Mapping
-from html import escape
 
 from ninepin._errors import NinepinError
 from ninepin._pads import COLECOVISION, DIGIT_KEYS, INTELLIVISION
@@ -23,6 +22,8 @@ def face(key: str) -> str:
 
 
 def _text(words: str, x: float, y: float, size: float, fill: str, turn: int = 0) -> str:
+    from html import escape  # Every start imports this module, and only printing needs that.
+
     place = f'transform="translate({x:.2f} {y:.2f}) rotate({turn})"'
     return f'<text {place} font-size="{size:.1f}" fill="{fill}">{escape(words, quote=False)}</text>'
 

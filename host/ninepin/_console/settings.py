@@ -2,6 +2,7 @@
 
 import difflib
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import tomlkit
@@ -9,6 +10,7 @@ from tomlkit.exceptions import ParseError, TOMLKitError
 
 from ninepin._errors import NinepinError, quoted
 from ninepin._runtime.base import Game
+from ninepin._runtime.scribe import Writer, at_once
 from ninepin._runtime.shelf import home, write_whole
 
 FORMAT = 1
@@ -49,7 +51,9 @@ SETTINGS = {
 class Settings:
     """A game's option is named like `wheel.timers`. A file with a mistake is never written to."""
 
-    def __init__(self, games: Mapping[str, type[Game]], tell: Callable[[str], None]) -> None:
+    def __init__(
+        self, games: Mapping[str, type[Game]], tell: Callable[[str], None], writer: Writer = at_once
+    ) -> None:
         self.path = home(settings=True) / "settings.toml"
         self.known = SETTINGS | {
             f"{name}.{option}": Setting(choices[0], choices, f"One of: {', '.join(choices)}.")
@@ -57,7 +61,8 @@ class Settings:
             for option, choices in kind.options.items()
             if choices
         }
-        self._tell = tell
+        self._tell, self._writer = tell, writer
+        self._changes = self._written = 0
         self._values = {key: setting.default for key, setting in self.known.items()}
         self._writable = True
         self._loaded: tuple[int, int] | None = None
@@ -72,7 +77,7 @@ class Settings:
         return [f"{key.partition('.')[2]}={self[key]}" for key in names]
 
     def step(self, key: str, by: int) -> None:
-        if self._stamp() != self._loaded:
+        if self._written == self._changes and self._stamp() != self._loaded:
             self._load()  # Someone has edited it meanwhile.
         choices = self.known[key].choices
         self._values[key] = choices[(choices.index(self[key]) + by) % len(choices)]
@@ -83,10 +88,19 @@ class Settings:
         *game, name = key.split(".")
         table: Any = self._document.setdefault(game[0], {}) if game else self._document
         table[name] = self[key]
+        self._changes += 1
+        job = partial(self._write, tomlkit.dumps(self._document), self._changes)
+        self._writer(self.path, job, self._give_up)
+
+    def _write(self, text: str, change: int) -> None:
         try:
-            write_whole(self.path, tomlkit.dumps(self._document))
+            write_whole(self.path, text)
             self._loaded = self._stamp()
-        except NinepinError as error:
+        finally:
+            self._written = change
+
+    def _give_up(self, error: NinepinError) -> None:
+        if self._writable:
             self._writable = False
             self._tell(f"{error} Settings last only until you quit.")
 

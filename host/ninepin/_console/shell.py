@@ -1,9 +1,10 @@
-"""The main loop: sleep until a tick is due, read the pads, tick the game or a menu, and show it."""
+"""The main loop: sleep until a frame is due, read the pads, tick the game or a menu, show it."""
 
+import gc
 import random
 import time
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import ExitStack, closing, suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -27,11 +28,16 @@ from ninepin._runtime import keyboard
 from ninepin._runtime.base import Click, Game
 from ninepin._runtime.display import Frame
 from ninepin._runtime.notes import Sound, tone
+from ninepin._runtime.pacer import Pacer
+from ninepin._runtime.scribe import Scribe
 from ninepin._runtime.session import Surroundings, chosen_options
 from ninepin._runtime.shelf import Saves, Shelf
-from ninepin._runtime.ticker import Ticker
 
 BLIP = Sound(tone("E5:3", 12, fade=2))
+# Longer than any one chore, so that none makes a frame late.
+CHORE_S = 0.003
+LONGEST_SLEEP_S = 0.1
+LOST_PICTURE = (pygame.WINDOWEXPOSED, pygame.RENDER_TARGETS_RESET, pygame.RENDER_DEVICE_RESET)
 
 
 @dataclass(frozen=True)
@@ -50,13 +56,13 @@ class Options:
 
 def run(options: Options, tell: Callable[[str], None]) -> None:
     with ExitStack() as cleanup, suppress(KeyboardInterrupt):
+        # What is loaded here stays. Collecting would slow the start, and later cost a frame.
+        gc.disable()
         shell = Shell(options, tell, cleanup)
-        rate, ticker = 0.0, Ticker(1, 0)
+        gc.freeze()
+        gc.enable()
         while shell.running:
-            if shell.rate != rate:
-                rate, ticker = shell.rate, Ticker(shell.rate, time.monotonic())
-            time.sleep(ticker.wait(time.monotonic()))
-            shell.frame(ticker.take_due(time.monotonic()))
+            shell.step(time.sleep)
 
 
 class Shell:
@@ -74,14 +80,16 @@ class Shell:
         self._notices: list[str] = []
         self._sounds: list[Sound] = []
         self._used_at, self._mouse_at = clock(), float("-inf")
+        self._pacer, self._has_chores = Pacer(clock), False
+        self.scribe = cleanup.enter_context(closing(Scribe()))
 
         first: type[Game] | None = _plugins.load("game", options.game) if options.game else None
         if first:
             chosen_options(first, options.game_options)
         self.games: Mapping[str, type[Game]] = _plugins.load_all("game", self.announce)
-        self.settings = Settings(self.games, self.announce)
-        self._saved = SavedGames(self.announce)
-        self._saves = Saves(Shelf("saves"), self._saved.warn)
+        self.settings = Settings(self.games, self.announce, self.scribe.write)
+        self._saved = SavedGames(self.announce, self.scribe.write)
+        self._saves = Saves(Shelf("saves"), self._saved.warn, self.scribe.write)
         simulated = first.console.pad if first and options.simulate else None
         self.inputs = Inputs(options.ports, simulated, tell, cleanup)
         television = Television(self.settings, options.fullscreen, options.video, tell)
@@ -101,23 +109,30 @@ class Shell:
     def rate(self) -> float:
         return (self.playing.kind.console if self.playing else MENU).frames_a_second
 
-    def frame(self, ticks: int) -> None:
+    def step(self, sleep: Callable[[float], None]) -> None:
+        """Does chores or sleeps until the next frame is due, and then makes it."""
+        wake = self._pacer.plan(self.rate, self.television.display.refresh_hz)
+        while self._has_chores and 0 < wake - self._clock() - CHORE_S < 1 / self.rate:
+            with self._surviving_the_game():
+                self._do_chore()
+        sleep(min(max(wake - self._clock(), 0), LONGEST_SLEEP_S))
+        self.frame(self._pacer.take_due(), self._pacer.borrow)
+
+    def frame(self, ticks: int, borrow_tick: Callable[[], bool] = lambda: False) -> None:
         states = self.inputs.poll()
-        try:
+        with self._surviving_the_game():
             for event in pygame.event.get():
                 self._obey(event)
             for state in states:
                 self._feed(state)
+            if not ticks and self.playing and not self.menus and self.playing.session.has_presses:
+                ticks = int(borrow_tick())
             picture = self._advance(ticks)
             now = self._clock()
-            self.television.show(picture, now - self._used_at, now - self._mouse_at)
-            if self.playing:
-                self.playing.tidy()
-            self.television.speaker.prepare_one()
-        except Exception as error:
-            if not self.playing or isinstance(error, NinepinError):
-                raise
-            self._crashed(self.playing.kind, error)
+            if self.television.paint(picture, now - self._used_at, now - self._mouse_at):
+                self._pacer.present(self.television.display.present)
+            self.scribe.report()
+            self._do_chore()
 
     def announce(self, message: str) -> None:
         """On the terminal, and on the screen for those who have none."""
@@ -125,7 +140,7 @@ class Shell:
         self._notices.append(message)
 
     def has_save(self, name: str) -> bool:
-        return self._saved.read(name, self.games[name]) is not None
+        return self._saved.has(name, self.games[name])
 
     def start(self, name: str, resume: bool) -> None:
         kind, given = self.games[name], self._options
@@ -150,7 +165,7 @@ class Shell:
         self.television.tune_to(kind.console, kind.sounds)
         self.menus.clear()
         self._menu_input.hand_over_to(playing.controls)
-        if resume and (saved := self._saved.read(name, kind)):
+        if resume and (saved := self._saved.read(name, kind)) is not None:
             try:
                 self._sounds.clear()
                 playing.session.resume(saved)
@@ -196,6 +211,19 @@ class Shell:
         if playing:
             with suppress(Exception):  # It may be the one that has just crashed.
                 playing.close()
+
+    def _do_chore(self) -> None:
+        is_behind = self.playing is not None and self.playing.tidy()
+        self._has_chores = self.television.speaker.prepare_one() or is_behind
+
+    @contextmanager
+    def _surviving_the_game(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if not self.playing or isinstance(error, NinepinError):
+                raise
+            self._crashed(self.playing.kind, error)
 
     def _crashed(self, kind: type[Game], error: Exception) -> None:
         self.to_launcher()
@@ -265,8 +293,10 @@ class Shell:
             session.reset()
         elif key == pygame.K_F11:
             self.television.display.toggle_fullscreen()
-        elif event.type == pygame.WINDOWEXPOSED:
+        elif event.type in LOST_PICTURE:
             self.television.display.forget_shown()
+        elif event.type == pygame.WINDOWDISPLAYCHANGED:
+            self.television.display.moved_to(event.display_index)
         elif event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self._used_at = self._mouse_at = self._clock()
             pixel = self.television.display.pixel_at(event.pos)

@@ -29,14 +29,15 @@ class Television:
         self._tuning = console, sounds
         self.speaker.tune_to(console, sounds)
 
-    def show(self, frame: Frame, idle_s: float, mouse_idle_s: float) -> None:
+    def paint(self, frame: Frame, idle_s: float, mouse_idle_s: float) -> bool:
+        """Says whether there is a new picture to present."""
         settings, safe = self._settings, self._settings["safe_area"]
         if isinstance(safe, str):
             safe = AUTOMATIC_SAFE_AREA if self.display.fullscreen else 100
         whole, scanlines = settings["pixel_shape"] == "whole", bool(settings["scanlines"])
-        self.display.show(frame, Look(safe / 100, whole, scanlines, idle_s > DIM_AFTER_S))
         if (used := mouse_idle_s < HIDE_POINTER_AFTER_S) != pygame.mouse.get_visible():
             pygame.mouse.set_visible(used)
+        return self.display.paint(frame, Look(safe / 100, whole, scanlines, idle_s > DIM_AFTER_S))
 
     def play(self, sound: Sound) -> None:
         volume = int(self._settings["volume"])

@@ -10,7 +10,14 @@ from ninepin._errors import NinepinError
 from ninepin._runtime.canvas import Canvas, surface_of
 from ninepin._runtime.consoles import Console
 from ninepin._runtime.hush import hushed
-from ninepin._runtime.painters import GpuPainter, Look, SoftwarePainter, gpu_is_imitated, lay_out
+from ninepin._runtime.painters import (
+    GpuPainter,
+    Look,
+    SoftwarePainter,
+    gpu_is_imitated,
+    lay_out,
+    may_have_gpu,
+)
 
 WINDOW_SIZES = ((960, 720), (640, 480), (320, 240))
 NO_DISPLAY = (
@@ -18,6 +25,7 @@ NO_DISPLAY = (
     "console with a screen attached. `ninepin script` plays without one."
 )
 DIMMING = 4
+USUAL_HZ = 60
 
 
 class Frame(NamedTuple):
@@ -47,12 +55,17 @@ class Display:
         # Pads are not keyboards, so the desktop would think that nobody is there.
         pygame.display.set_allow_screensaver(False)
 
-    def show(self, frame: Frame, look: Look) -> None:
-        """Does nothing if the window shows that already."""
+    @property
+    def refresh_hz(self) -> float:
+        """0 if presenting does not wait for a refresh."""
+        return self._refresh_hz if self.painter.has_vsync else 0
+
+    def paint(self, frame: Frame, look: Look) -> bool:
+        """Gets the picture ready to present. False if the window shows that already."""
         canvas, console, border, insets = frame
         wanted = canvas.pixels(), console, border, insets, look, self.painter.size
         if wanted == self._shown:
-            return
+            return False
         self._shown = wanted
         picture = pygame.Surface((console.width, console.height), depth=32)
         picture.blit(surface_of(canvas), (0, 0))
@@ -64,9 +77,18 @@ class Display:
         layout = lay_out(console, self.painter.size, look)
         self._picture, self._native = layout.picture, picture.size
         self.painter.paint(picture, layout, (red, green, blue))
+        return True
+
+    def present(self) -> None:
+        self.painter.present()
 
     def forget_shown(self) -> None:
         self._shown = None
+        self.painter.forget()
+
+    def moved_to(self, screen: int) -> None:
+        rates = pygame.display.get_desktop_refresh_rates()
+        self._refresh_hz = (rates[screen] if 0 <= screen < len(rates) else 0) or USUAL_HZ
 
     def pixel_at(self, position: tuple[int, int]) -> tuple[int, int] | None:
         picture = self._picture
@@ -99,7 +121,8 @@ class Display:
         pygame.display.quit()
 
     def _open(self, video: str) -> GpuPainter | SoftwarePainter:
-        if video != "software":
+        self.moved_to(self._screen)
+        if video == "gpu" or (video == "auto" and may_have_gpu()):
             self._window = self._new_window()
             with suppress(pygame.error, RuntimeError):
                 painter = GpuPainter(self._window)

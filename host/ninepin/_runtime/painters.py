@@ -6,9 +6,11 @@ fractional size would make some columns wider than others.
 
 import ctypes
 import math
+import sys
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 
 import pygame
 from pygame._sdl2 import video
@@ -41,6 +43,7 @@ class Layout:
     shade: pygame.Surface | None
 
 
+@lru_cache(maxsize=1)
 def lay_out(console: Console, window: tuple[int, int], look: Look) -> Layout:
     height = min(window[1], window[0] * 3 / 4)
     room = window[0] * look.safe_share / console.width, window[1] * look.safe_share / console.height
@@ -63,7 +66,7 @@ def lay_out(console: Console, window: tuple[int, int], look: Look) -> Layout:
     )
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
 def _scanlines(size: tuple[int, int], lines: int) -> pygame.Surface:
     """Shades the gaps between a television's lines. A wave, so that any size is even."""
     shade = pygame.Surface(size, pygame.SRCALPHA)
@@ -74,8 +77,11 @@ def _scanlines(size: tuple[int, int], lines: int) -> pygame.Surface:
 
 
 class SoftwarePainter:
+    has_vsync = False
+
     def __init__(self, window: pygame.Window) -> None:
         self._window = window
+        self._surround: object = None
 
     @property
     def size(self) -> tuple[int, int]:
@@ -83,8 +89,10 @@ class SoftwarePainter:
 
     def paint(self, picture: pygame.Surface, layout: Layout, border: Colour) -> None:
         screen = self._window.get_surface()
-        screen.fill(BLACK)
-        screen.fill(border, layout.television)
+        if self._surround != (surround := (screen, screen.size, layout, border)):
+            self._surround = surround
+            screen.fill(BLACK)
+            screen.fill(border, layout.television)
         # Across first, while there are still few rows.
         rows, size = picture.get_height(), layout.picture.size
         wide = pygame.transform.scale(picture, (layout.whole_size[0], rows))
@@ -96,10 +104,17 @@ class SoftwarePainter:
             screen.blit(pygame.transform.scale(wide, size), layout.picture)
         if layout.shade:
             screen.blit(layout.shade, layout.picture)
+
+    def present(self) -> None:
         self._window.flip()
+
+    def forget(self) -> None:
+        self._surround = None
 
 
 class GpuPainter:
+    has_vsync = True
+
     def __init__(self, window: pygame.Window) -> None:
         self.renderer = video.Renderer(window, accelerated=1, vsync=True, target_texture=True)
         self._native: video.Texture | None = None
@@ -133,7 +148,19 @@ class GpuPainter:
             if not self._shade or self._shade[0] is not layout.shade:
                 self._shade = layout.shade, video.Texture.from_surface(renderer, layout.shade)
             self._shade[1].draw(dstrect=layout.picture)
-        renderer.present()
+
+    def present(self) -> None:
+        self.renderer.present()
+
+    def forget(self) -> None:
+        """A GPU may lose its textures, as in a suspend."""
+        self._native = self._enlarged = self._shade = None
+
+
+def may_have_gpu() -> bool:
+    """Asking OpenGL itself costs 0.1 s and 70 MB, which are never given back."""
+    devices = ("dri/*", "nvidia*", "dxg", "mali*")
+    return sys.platform != "linux" or any(any(Path("/dev").glob(each)) for each in devices)
 
 
 def gpu_is_imitated() -> bool:

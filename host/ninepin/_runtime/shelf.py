@@ -10,6 +10,7 @@ from typing import Any
 import platformdirs
 
 from ninepin._errors import NinepinError
+from ninepin._runtime.scribe import Writer, at_once
 
 LARGEST_FILE = 20_000_000
 
@@ -44,6 +45,11 @@ def write_whole(path: Path, text: str) -> None:
         ) from error
 
 
+def _as_text(version: int, data: Data) -> str:
+    # An item to a line. `indent` would do that too, at a tenth of the speed.
+    return json.dumps({"format": version, **data}, separators=(",\n", ": "))
+
+
 class Shelf:
     """A folder in Ninepin's home. Each file carries the version of its format."""
 
@@ -75,7 +81,7 @@ class Shelf:
         return dict(data)
 
     def write(self, name: str, version: int, data: Data) -> None:
-        write_whole(self.path(name), json.dumps({"format": version, **data}, indent=0))
+        write_whole(self.path(name), _as_text(version, data))
 
     def remove(self, name: str) -> None:
         try:
@@ -90,8 +96,10 @@ class Saves:
     With no shelf, as under a script, they last only for the run.
     """
 
-    def __init__(self, shelf: Shelf | None, tell: Callable[[str], None]) -> None:
-        self._shelf, self._tell = shelf, tell
+    def __init__(
+        self, shelf: Shelf | None, tell: Callable[[str], None], writer: Writer = at_once
+    ) -> None:
+        self._shelf, self._tell, self._writer = shelf, tell, writer
         self._kept: dict[str, Data | None] = {}
 
     def read(self, name: str, version: int) -> Data | None:
@@ -105,11 +113,10 @@ class Saves:
     def write(self, name: str, version: int, data: Data) -> None:
         self._kept[name] = data
         if self._shelf:
-            try:
-                self._shelf.write(name, version, data)
-            except NinepinError as error:
-                self._give_up(error)
+            path, text = self._shelf.path(name), _as_text(version, data)
+            self._writer(path, lambda: write_whole(path, text), self._give_up)
 
     def _give_up(self, error: NinepinError) -> None:
-        self._shelf = None
-        self._tell(f"{error} Playing on without saving.")
+        if self._shelf:
+            self._shelf = None
+            self._tell(f"{error} Playing on without saving.")

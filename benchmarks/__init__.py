@@ -1,0 +1,1 @@
+"""Each module prints its figures beside their baselines and targets."""

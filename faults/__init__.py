@@ -1,0 +1,1 @@
+"""Long runs of bad luck and bad input. The tests run the same code at small sizes."""
