@@ -31,7 +31,8 @@ def save_launcher() -> None:
     with tempfile.TemporaryDirectory() as home, contextlib.ExitStack() as cleanup:
         os.environ["NINEPIN_HOME"] = home
         shell = Shell(Options(), print, cleanup)
-        shell.frame(1)
+        for _ in range(len(shell.games) + 1):
+            shell.frame(1)
         pygame.image.save(shell.television.display._window.get_surface(), PICTURES / "launcher.png")
 
 

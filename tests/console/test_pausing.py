@@ -32,7 +32,7 @@ def pause(sofa):
 
 @pytest.mark.parametrize("pad", PADS)
 def test_any_pad_works_the_launcher_and_the_pause_menu(cleanup, pad):
-    sofa = Sofa(cleanup, pad=pad)
+    sofa = Sofa(cleanup, pad=pad).wait(4 * len(GAMES))
     assert len({pygame.image.tobytes(each, "RGB") for each in sofa.page.pictures}) == len(GAMES)
     sofa.tap("right").choose("HOW TO PLAY")
     while sofa.page.title != "Ninepin":

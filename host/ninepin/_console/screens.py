@@ -1,22 +1,18 @@
 """The launcher, the pause menu, settings, help and notices."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from typing import Protocol
 
-import pygame
-
 from ninepin._console import overlays
-from ninepin._console.menu_view import PICTURE_SIZE, small_picture
+from ninepin._console.menu_view import small_picture
 from ninepin._console.menus import Item, Menu, Page
 from ninepin._console.settings import Settings
+from ninepin._console.titles import title_picture
 from ninepin._runtime import hands
 from ninepin._runtime.base import Game
 from ninepin._runtime.display import Frame
-from ninepin._runtime.session import Session
 
-TITLE_FRAMES = 170
 HOW_TO_PAUSE = """\
 To pause in any game:
 
@@ -44,17 +40,6 @@ class Host(Protocol):
     def change(self, key: str, by: int) -> None: ...
     def to_launcher(self) -> None: ...
     def quit(self) -> None: ...
-
-
-@cache
-def title_picture(kind: type[Game]) -> pygame.Surface:
-    # One broken game must not take the launcher with it. Playing it will say what is wrong.
-    with suppress(Exception):
-        session = Session(kind, seed=0)
-        for _ in range(TITLE_FRAMES):
-            session.tick()
-        return small_picture(Frame(session.picture(), kind.console, session.game.border))
-    return pygame.Surface(PICTURE_SIZE)
 
 
 def _ways_to_start(host: Host, name: str) -> list[Item]:
@@ -93,10 +78,8 @@ def launcher(host: Host, first: str | None) -> Menu:
 
 def continue_or_new(host: Host, name: str) -> Menu:
     kind = host.games[name]
-    pictures = [title_picture(kind)]
-    return Menu(
-        lambda: Page(kind.title, _ways_to_start(host, name), "There is a saved game.", pictures)
-    )
+    text = "There is a saved game."
+    return Menu(lambda: Page(kind.title, _ways_to_start(host, name), text, [title_picture(kind)]))
 
 
 def pause(host: Host, frame: Frame, kind: type[Game], lost: str = "") -> Menu:

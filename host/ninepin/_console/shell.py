@@ -12,7 +12,7 @@ from pathlib import Path
 import pygame
 
 from ninepin import _plugins
-from ninepin._console import crashes, screens
+from ninepin._console import crashes, screens, titles
 from ninepin._console.gamepads import Gamepads
 from ninepin._console.inputs import Inputs
 from ninepin._console.menu_input import MenuInput
@@ -34,7 +34,7 @@ from ninepin._runtime.session import Surroundings, chosen_options
 from ninepin._runtime.shelf import Saves, Shelf
 
 BLIP = Sound(tone("E5:3", 12, fade=2))
-# Longer than any one chore, so that none makes a frame late.
+# Longer than any one chore of a game, so that none makes a frame late.
 CHORE_S = 0.003
 LONGEST_SLEEP_S = 0.1
 LOST_PICTURE = (pygame.WINDOWEXPOSED, pygame.RENDER_TARGETS_RESET, pygame.RENDER_DEVICE_RESET)
@@ -213,7 +213,7 @@ class Shell:
                 playing.close()
 
     def _do_chore(self) -> None:
-        is_behind = self.playing is not None and self.playing.tidy()
+        is_behind = self.playing.tidy() if self.playing else titles.make_one()
         self._has_chores = self.television.speaker.prepare_one() or is_behind
 
     @contextmanager
