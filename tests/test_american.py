@@ -49,7 +49,7 @@ def routes(start):
     while queue:
         here = queue.popleft()
         for way in ("left", "right", "up", "down"):
-            if (there := layout.next_to(layout.TARGETS, here, way)) not in found:
+            if (there := layout.next_to("table", here, way)) not in found:
                 found[there] = [*found[here], way]
                 queue.append(there)
     return found

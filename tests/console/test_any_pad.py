@@ -107,7 +107,7 @@ def test_american(pad):
             steps = [(here, way) for here in paths for way in ROLES[:4]]
             for here, way in steps:
                 paths.setdefault(
-                    american_layout.next_to(american_layout.TARGETS, here, way),
+                    american_layout.next_to("table", here, way),
                     f"{paths[here]} {way}",
                 )
         game.tap(f"{paths[goal]} choose")

@@ -162,7 +162,7 @@ class American(Game):
 
     def _confirm(self, question: str) -> Steps[bool]:
         scene = self.scene
-        answer = scene.answer = Pointer(layout.ANSWERS, layout.ANSWERS[not scene.account.money])
+        answer = scene.answer = Pointer("answers", layout.ANSWERS[not scene.account.money])
         scene.question = question
         yield from self._director.show_question()
         while True:

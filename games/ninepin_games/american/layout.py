@@ -1,7 +1,7 @@
 """Where everything is, what lies under the mouse, and what lies next to it for a pad."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from functools import cache
+from typing import Literal, NamedTuple
 
 from ninepin_games.american.rules.account import CHIPS
 from ninepin_games.roulette.geometry import Box, Geometry
@@ -55,13 +55,16 @@ BUTTONS = [
 ]
 TARGETS = [*SPOT_TARGETS, *TRAY, *BUTTONS]
 ANSWERS = [_button("no", 114, 136, 44), _button("yes", 60, 136, 44)]
+Among = Literal["table", "answers"]
+_AMONG = {"table": TARGETS, "answers": ANSWERS}
 
 
-def target_at(targets: Sequence[Target], x: int, y: int) -> Target | None:
-    return next((target for target in targets if target.box.holds(x, y)), None)
+def target_at(among: Among, x: int, y: int) -> Target | None:
+    return next((target for target in _AMONG[among] if target.box.holds(x, y)), None)
 
 
-def next_to(targets: Sequence[Target], start: Target, way: str) -> Target:
+@cache
+def next_to(among: Among, start: Target, way: str) -> Target:
     """The nearest target in a direction, round the screen's edge if there is none before it."""
     right, down = WAYS[way]
 
@@ -74,4 +77,4 @@ def next_to(targets: Sequence[Target], start: Target, way: str) -> Target:
         # Sideways, keep to the row: there is always another target in it.
         return along + aside * (WIDTH if right and aside > 5 else ASIDE_COST)
 
-    return min((target for target in targets if target != start), key=distance)
+    return min((target for target in _AMONG[among] if target != start), key=distance)

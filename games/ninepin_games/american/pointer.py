@@ -5,7 +5,7 @@ from typing import Literal
 
 from ninepin.game import Input
 from ninepin_games.american import layout
-from ninepin_games.american.layout import WAYS, Target
+from ninepin_games.american.layout import WAYS, Among, Target
 
 Deed = Literal["move", "use", "take back", "next chip", "spin"]
 
@@ -19,10 +19,10 @@ REPEAT_AFTER, REPEAT_EVERY = 16, 4
 
 
 class Pointer:
-    def __init__(self, targets: Sequence[Target], start: Target) -> None:
+    def __init__(self, among: Among, start: Target) -> None:
         self.at: Target | None = start
         self.by_mouse = False
-        self._targets, self._last = targets, start
+        self._among, self._last = among, start
         self._held_for = dict.fromkeys(WAYS, 0)
 
     def follow(self, given: Input) -> Iterator[Deed]:
@@ -35,7 +35,7 @@ class Pointer:
         pressed = [control for pad in given.pads for control in pad.pressed]
         for control in [*pressed, *self._repeats(given, pressed)]:
             if control in WAYS:
-                self._last = layout.next_to(self._targets, self._last, control)
+                self._last = layout.next_to(self._among, self._last, control)
             self.at, self.by_mouse = self._last, False
             yield BUTTON_DEEDS.get(control, "move")
 
@@ -44,7 +44,7 @@ class Pointer:
         self._held_for = dict.fromkeys(WAYS, 0)
 
     def _to_mouse(self, x: int, y: int) -> None:
-        self.at, self.by_mouse = layout.target_at(self._targets, x, y), True
+        self.at, self.by_mouse = layout.target_at(self._among, x, y), True
         self._last = self.at or self._last
 
     def _repeats(self, given: Input, pressed: Sequence[str]) -> Iterator[str]:

@@ -17,7 +17,7 @@ def _first_pointer() -> Pointer:
     start = next(
         each for each in spots if isinstance(each.what, Spot) and each.what.numbers == FIRST_SPOT
     )
-    return Pointer(layout.TARGETS, start)
+    return Pointer("table", start)
 
 
 @dataclass

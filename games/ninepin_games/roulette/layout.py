@@ -1,6 +1,7 @@
 """Where things are on the screen, and so where a chip settles."""
 
 import math
+from functools import cache
 
 from ninepin.game import INTELLIVISION
 from ninepin_games.roulette.geometry import Geometry
@@ -20,6 +21,7 @@ OVERHANG = 2
 PLACES: dict[Spot, Point] = {spot: TABLE.place(spot) for spot in SPOTS}
 
 
+@cache
 def home(seat: int, chip: int) -> Point:
     return MARGINS[seat], TABLE.y_of(chip + 0.5)
 

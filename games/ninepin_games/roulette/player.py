@@ -143,6 +143,8 @@ class Player:
         for chip, (x, y) in enumerate(self.places):
             if not (self.moving_for and chip == self.control):
                 to_x, to_y = self._resting_place(chip)
+                if (x, y) == (to_x, to_y):
+                    continue
                 arrived = math.hypot(to_x - x, to_y - y) < 1
                 share = 1 if arrived else GLIDE
                 self.places[chip] = x + (to_x - x) * share, y + (to_y - y) * share

@@ -10,6 +10,8 @@ from ninepin._runtime.base import Game
 from ninepin._runtime.scribe import Writer, at_once
 from ninepin._runtime.shelf import DamagedError, Data, Shelf
 
+LARGEST_SAVE = 1_000_000
+
 
 def _check(data: object) -> int:
     return zlib.crc32(json.dumps(data, sort_keys=True).encode())
@@ -17,7 +19,7 @@ def _check(data: object) -> int:
 
 class SavedGames:
     def __init__(self, tell: Callable[[str], None], writer: Writer = at_once) -> None:
-        self._shelf, self._tell, self._writer = Shelf("saves"), tell, writer
+        self._shelf, self._tell, self._writer = Shelf("saves", LARGEST_SAVE), tell, writer
         # As JSON, which a game cannot go on to change.
         self._known: dict[str, str | None] = {}
         self._left_alone: set[str] = set()

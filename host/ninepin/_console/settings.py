@@ -1,5 +1,6 @@
 """Settings, in a commented TOML file that people may also edit."""
 
+import bisect
 import difflib
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -14,7 +15,7 @@ from ninepin._runtime.scribe import Writer, at_once
 from ninepin._runtime.shelf import home, write_whole
 
 FORMAT = 1
-LARGEST_FILE = 100_000
+LARGEST_FILE, MOST_LINES = 20_000, 500
 MOST_BAD_LINES = 20
 
 Value = str | int | bool
@@ -105,7 +106,7 @@ class Settings:
             self._tell(f"{error} Settings last only until you quit.")
 
     def _load(self) -> None:
-        self._writable, self._loaded = True, self._stamp()
+        self._writable, self._loaded, self._complaints = True, self._stamp(), 0
         self._document = self._read()
         self._take(self._document.unwrap())
 
@@ -130,8 +131,11 @@ class Settings:
         return "\n".join(lines) + "\n"
 
     def _complain(self, problem: str) -> None:
-        self._writable = False
-        self._tell(f"{self.path}: {problem} Until it is mended, changes on screen are not kept.")
+        self._writable, self._complaints = False, self._complaints + 1
+        if self._complaints <= MOST_BAD_LINES:
+            self._tell(
+                f"{self.path}: {problem} Until it is mended, changes on screen are not kept."
+            )
 
     def _read(self) -> tomlkit.TOMLDocument:
         try:
@@ -142,11 +146,12 @@ class Settings:
         except OSError as error:
             self._complain(f"it cannot be read ({error.strerror}).")
             return tomlkit.document()
-        if len(data) > LARGEST_FILE:
-            self._complain(f"it is over {LARGEST_FILE:,} bytes, so it is not used.")
-            return tomlkit.document()
         wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
         lines = data.decode("utf-16" if wide else "utf-8-sig", "replace").splitlines()
+        if len(data) > LARGEST_FILE or len(lines) > MOST_LINES:
+            limits = f"{LARGEST_FILE:,} bytes or {MOST_LINES} lines"
+            self._complain(f"it is over {limits}, so it is not used.")
+            return tomlkit.document()
         for _ in range(MOST_BAD_LINES):
             try:
                 return tomlkit.parse("\n".join([*lines, ""]))
@@ -194,10 +199,12 @@ class Settings:
 def _bad_line(lines: Sequence[str], error: Exception) -> int:
     """The first line at which the file stops being TOML. A parser's own count can run past it."""
     last = min(error.line, len(lines)) if isinstance(error, ParseError) else len(lines)
-    for number in range(1, last):
-        if lines[number - 1].strip()[:1] not in ("", "#"):
-            try:
-                tomlkit.parse("\n".join([*lines[:number], ""]))
-            except (TOMLKitError, RecursionError):
-                return number
-    return last
+
+    def fails_by(number: int) -> bool:
+        try:
+            tomlkit.parse("\n".join([*lines[:number], ""]))
+        except (TOMLKitError, RecursionError):
+            return True
+        return False
+
+    return bisect.bisect_left(range(last), True, lo=min(1, last), key=fails_by)

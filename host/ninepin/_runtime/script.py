@@ -219,6 +219,8 @@ def _number(word: str, lowest: int, highest: int, name: str) -> int:
 
 
 def _one_of(word: str, choices: Collection[str], what: str) -> str:
+    if word in choices:
+        return word
     for choice in choices:
         if choice.lower() == word.lower():
             return choice

@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +13,7 @@ import platformdirs
 from ninepin._errors import NinepinError
 from ninepin._runtime.scribe import Writer, at_once
 
-LARGEST_FILE = 20_000_000
+LARGEST_FILE = 10_000_000
 
 Data = dict[str, Any]
 
@@ -46,15 +47,15 @@ def write_whole(path: Path, text: str) -> None:
 
 
 def _as_text(version: int, data: Data) -> str:
-    # An item to a line. `indent` would do that too, at a tenth of the speed.
+    # An item to a line. `indent` would do that too, but not in C.
     return json.dumps({"format": version, **data}, separators=(",\n", ": "))
 
 
 class Shelf:
     """A folder in Ninepin's home. Each file carries the version of its format."""
 
-    def __init__(self, folder: str) -> None:
-        self._folder = home() / folder
+    def __init__(self, folder: str, largest: int = LARGEST_FILE) -> None:
+        self._folder, self._largest = home() / folder, largest
 
     def path(self, name: str) -> Path:
         return self._folder / f"{name}.json"
@@ -66,7 +67,10 @@ class Shelf:
         path = self.path(name)
         try:
             with path.open("rb") as file:
-                data = json.loads(file.read(LARGEST_FILE))
+                text = file.read(self._largest + 1)
+            if len(text) > self._largest:
+                raise NinepinError(f"{path} is over {self._largest:,} bytes. Move it away.")
+            data = json.loads(text)
             found = data["format"]
         except (FileNotFoundError, NotADirectoryError):
             return None
@@ -81,13 +85,18 @@ class Shelf:
         return dict(data)
 
     def write(self, name: str, version: int, data: Data) -> None:
-        write_whole(self.path(name), _as_text(version, data))
+        self._store(name, _as_text(version, data))
 
     def remove(self, name: str) -> None:
         try:
             self.path(name).unlink(missing_ok=True)
         except OSError as error:
             raise NinepinError(f"Could not remove {self.path(name)} ({error.strerror}).") from error
+
+    def _store(self, name: str, text: str) -> None:
+        if len(text) > self._largest:
+            raise NinepinError(f"{self.path(name)} would be over {self._largest:,} bytes.")
+        write_whole(self.path(name), text)
 
 
 class Saves:
@@ -113,8 +122,8 @@ class Saves:
     def write(self, name: str, version: int, data: Data) -> None:
         self._kept[name] = data
         if self._shelf:
-            path, text = self._shelf.path(name), _as_text(version, data)
-            self._writer(path, lambda: write_whole(path, text), self._give_up)
+            job = partial(self._shelf._store, name, _as_text(version, data))
+            self._writer(self._shelf.path(name), job, self._give_up)
 
     def _give_up(self, error: NinepinError) -> None:
         if self._shelf:

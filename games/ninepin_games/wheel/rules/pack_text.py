@@ -11,7 +11,8 @@ from ninepin_games.wheel.rules.puzzle import CATEGORIES, UnusableError, plain
 # In order of trust: the last two may well be part of a puzzle.
 DELIMITERS = "\t;|:,-"
 SPACED_DASH = re.compile(r" [-\u2013\u2014] ")
-LINES_TO_SAMPLE = 200
+LINES_TO_SAMPLE, WIDTH_TO_SAMPLE = 200, 1000
+MOST_LINES, MOST_CELLS = 100_000, 1_000_000
 
 
 class Row(NamedTuple):
@@ -25,8 +26,16 @@ class Row(NamedTuple):
 
 def read_rows(data: bytes) -> tuple[list[Row], str]:
     """The rows that are not blank, and the delimiter. Raises UnusableError if it is not text."""
-    lines = re.split(r"\r\n|\r|\n", _decode(data))
+    text = _decode(data).replace("\r\n", "\n").replace("\r", "\n")
+    # A spreadsheet may add a million empty rows.
+    if (end := text.find("\n", len(text.rstrip("\n\t ,;")))) >= 0:
+        text = text[:end]
+    if text.count("\n") >= MOST_LINES:
+        raise UnusableError(f"it has over {MOST_LINES:,} lines. Split it into several packs")
+    lines = text.split("\n")
     delimiter = max(DELIMITERS, key=lambda each: _merit(lines, each))
+    if text.count(delimiter) > MOST_CELLS:
+        raise UnusableError(f"it has over {MOST_CELLS:,} cells. Delete the spare columns")
     rows = _whole_table(lines, delimiter) or [
         Row(number, _split(line, delimiter)) for number, line in enumerate(lines, start=1)
     ]
@@ -77,7 +86,8 @@ def _split(line: str, delimiter: str) -> list[str]:
 
 def _merit(lines: Sequence[str], delimiter: str) -> tuple[int, bool, bool]:
     """How many known categories it splits off, and whether it splits most lines, or any."""
-    sample = [line for line in lines[:LINES_TO_SAMPLE] if any(map(str.isalpha, line))]
+    starts = (line[:WIDTH_TO_SAMPLE] for line in lines[:LINES_TO_SAMPLE])
+    sample = [line for line in starts if any(map(str.isalpha, line))]
     rows = (Row(0, _split(line, delimiter)).filled for line in sample)
     split = [cells for cells in rows if len(cells) > 1]
     known = sum(any(plain(cell[:20]) in CATEGORIES for cell in cells) for cells in split)

@@ -13,6 +13,8 @@ MARKS = "'-&.,!?"
 CATEGORIES = ("PERSON", "PEOPLE", "PHRASE", "PLACE", "EVENT", "TITLE", "THING")
 BLANK = "_"
 LONGEST_CATEGORY = 28
+# Several boards full. No more of a text is looked at, as it will be refused for its length.
+LONGEST_TEXT = 200
 
 # What Unicode does not take apart by itself. The board has no cell for double quotes.
 _PLAINER = str.maketrans(
@@ -39,9 +41,13 @@ class Puzzle(NamedTuple):
 
 def plain(text: str) -> str:
     """Capitals, with accents dropped and typographer's marks made plain."""
-    parts = unicodedata.normalize("NFKD", text.upper().translate(_PLAINER)).upper()
-    kept = (part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
-    return " ".join("".join(kept).split())
+    text = " ".join(text.split())[:LONGEST_TEXT].upper().translate(_PLAINER)
+    if not text.isascii():
+        text = unicodedata.normalize("NFKD", text)[:LONGEST_TEXT].upper()
+        for part in set(text):
+            if unicodedata.category(part) in ("Mn", "Cf"):
+                text = text.replace(part, "")
+    return " ".join(text.split())
 
 
 def make_puzzle(category: str, text: str) -> Puzzle:

@@ -1,0 +1,133 @@
+"""Random input to each game: no exception, no dead end, and every dollar accounted for.
+
+Play goes through the console's own controls, with its pauses by chord. Each evening is recorded,
+and the recording must replay to the same state and picture.
+"""
+
+import argparse
+import json
+import random
+import sys
+import traceback
+from collections import Counter
+from pathlib import Path
+
+from faults.audits import AUDITS, FaultError, expect
+from faults.bench import scratch_home
+from faults.monkey import Monkey
+from ninepin import _plugins
+from ninepin._console.playing import Playing
+from ninepin._runtime.script import Script
+from ninepin._runtime.seating import Seating
+from ninepin._runtime.session import Session, Surroundings
+
+EVENING = 20_000
+# Games save after every spin, hand or turn. So many inputs without one is a dead end, and so is
+# a quarter of an hour in which no person is awaited.
+MOST_INPUTS_A_SAVE, MOST_FRAMES_ALONE = 5000, 54_000
+DRAW_EVERY = 25
+GAPS = (0, 0, 1, 1, 1, 1, 1, 2, 2, 3)
+
+
+class Evening:
+    def __init__(self, name: str, seed: int, record: Path, counts: Counter[str]) -> None:
+        self._chance, self._counts, self._record = random.Random(seed), counts, record
+        kind, seating = _plugins.load("game", name), Seating()
+        options = [f"{key}={self._chance.choice(of)}" for key, of in kind.options.items() if of]
+        around = Surroundings(save=self._saved)
+        self._playing = Playing(
+            name, kind, seed, options, around, seating, lambda: kind.console.pad
+        )
+        self._playing.record_to(record)
+        self._monkey = Monkey(self._playing, seating, self._chance)
+        self._since_save = 0
+
+    def play(self, inputs: int) -> None:
+        chance, playing = self._chance, self._playing
+        for count in range(inputs):
+            self._monkey.act()
+            self._counts["inputs"] += 1
+            self._run(chance.choice(GAPS))
+            if (roll := chance.random()) < 0.0005:
+                self._walk_away(chance.choice((100, 300, 1500)))
+            elif roll < 0.002:
+                for frames in self._monkey.make_chord():
+                    self._run(frames)
+            elif roll > 0.9998 and self._since_save < 100:
+                playing.session.reset()
+            if count % DRAW_EVERY == 0:
+                playing.frame()
+                json.dumps(playing.session.game.state())
+                playing.tidy()
+            self._since_save += 1
+            if self._since_save > MOST_INPUTS_A_SAVE:
+                raise FaultError(f"a dead end at {playing.session.game.state()}")
+        self._walk_away(1)
+        playing.close()
+        self._check_replay()
+
+    def _saved(self, data: object) -> None:
+        self._since_save = 0
+
+    def _run(self, frames: int) -> None:
+        playing, audit = self._playing, AUDITS[self._playing.name]
+        for _ in range(frames):
+            check = audit(playing.session.game)
+            playing.tick(1)
+            self._counts["payments"] += check()
+            if playing.chords.complete:
+                playing.pause()
+                self._counts["pauses"] += 1
+
+    def _walk_away(self, frames: int) -> None:
+        self._monkey.let_go()
+        self._run(frames)
+        for _ in range(MOST_FRAMES_ALONE):
+            if self._playing.session.game.awaits_person:
+                return
+            self._run(1)
+        raise FaultError("the game has stopped awaiting anyone")
+
+    def _check_replay(self) -> None:
+        playing = self._playing
+        script = Script(playing.name, playing.kind, 0, lambda line: None)
+        script.run(self._record.read_text(encoding="utf-8").splitlines())
+        expect(script.session.game.state(), playing.session.game.state(), "the replay")
+        expect(_picture(script.session) == _picture(playing.session), True, "that it looks alike")
+
+
+def _picture(session: Session) -> bytes:
+    session.around.name = lambda seat, control, own: own
+    return session.picture().pixels()
+
+
+def run(name: str, inputs: int, seed: int = 0, evening: int = EVENING) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    with scratch_home() as home:
+        for number, done in enumerate(range(0, inputs, evening), start=seed):
+            try:
+                record = Path(home, "evening.txt")
+                Evening(name, number, record, counts).play(min(evening, inputs - done))
+            except Exception:
+                counts["failures"] += 1
+                print(f"{name}, seed {number}: {traceback.format_exc(-3)}", file=sys.stderr)
+    return counts
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--game", choices=AUDITS, action="append")
+    parser.add_argument("--inputs", type=int, default=1_000_000)
+    parser.add_argument("--seed", type=int, default=0)
+    given, failures = parser.parse_args(), 0
+    for name in given.game or AUDITS:
+        counts = run(name, given.inputs, given.seed)
+        failures += counts["failures"]
+        words = ("inputs", "payments", "pauses", "failures")
+        print(f"{name:9}", ", ".join(f"{counts[word]:,} {word}" for word in words), flush=True)
+    if failures:
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,87 @@
+"""Someone who presses anything, on every kind of pad, with the mouse and on the keyboard."""
+
+import random
+from collections.abc import Iterator
+from string import ascii_uppercase
+
+from ninepin import PadState
+from ninepin._console.chords import CHORDS
+from ninepin._console.playing import Playing
+from ninepin._pads import COLECOVISION, CONTROLS, INTELLIVISION, NES
+from ninepin._runtime import hands
+from ninepin._runtime.base import Click
+from ninepin._runtime.seating import Seating
+
+# Pressed more often than the rest, or play would seldom get past a question.
+FAVOURITES = {
+    INTELLIVISION: ["key_enter", "side_right"] * 12,
+    COLECOVISION: ["key_star"] * 8 + ["key_1", "key_3", "key_4"] * 2,
+    NES: ["a"] * 4,
+    hands.ATARI: ["fire_left"],
+}
+
+
+class Monkey:
+    """Each seat has the game's own pad, and another that is used for a share of the presses."""
+
+    def __init__(self, playing: Playing, seating: Seating, chance: random.Random) -> None:
+        self._playing, self._chance = playing, chance
+        self._held: dict[str, frozenset[str]] = {}
+        self._other_share = chance.choice((0, 0.1, 0.5))
+        own, seats = playing.kind.console.pad, range(playing.kind.seats)
+        self._hands = [(own, chance.choice([*CONTROLS, hands.ATARI])) for _ in seats]
+        self._controls = {
+            hand: [*hands.CONTROLS_OF[hand], *FAVOURITES[hand]] for hand in FAVOURITES
+        }
+        for seat in seats:
+            for which in range(2):
+                seating.share(f"{seat}-{which}", seat)
+
+    def act(self) -> None:
+        """One input: a pad's change of state, a move or click of the mouse, or a letter."""
+        chance, session, kind = self._chance, self._playing.session, self._playing.kind
+        roll = chance.random()
+        if kind.takes_mouse and roll < 0.3:
+            x, y = chance.randrange(kind.console.width), chance.randrange(kind.console.height)
+            if roll < 0.1:
+                session.point(x, y)
+            else:
+                session.click(Click(x, y, right=roll > 0.27))
+        elif kind.takes_letters and roll < 0.15:
+            session.type_in(chance.choice(ascii_uppercase + "<"))
+        else:
+            self._move_a_pad()
+
+    def make_chord(self) -> Iterator[int]:
+        """Pauses, one button after another. It yields the frames to run between them."""
+        port = f"{self._chance.randrange(len(self._hands))}-0"
+        first, whole, frames = CHORDS[self._hand(port)]
+        self._feed(port, frozenset([self._chance.choice(sorted(first))]))
+        yield self._chance.randrange(20)
+        self._feed(port, frozenset(whole))
+        yield frames + 1
+        self._feed(port, frozenset())
+
+    def let_go(self) -> None:
+        for port in list(self._held):
+            self._feed(port, frozenset())
+
+    def _move_a_pad(self) -> None:
+        chance = self._chance
+        if self._held and chance.random() < 0.75:
+            self._feed(chance.choice(list(self._held)), frozenset())
+            return
+        port = f"{chance.randrange(len(self._hands))}-{int(chance.random() < self._other_share)}"
+        control = chance.choice(self._controls[self._hand(port)])
+        self._feed(port, self._held.get(port, frozenset()) ^ {control})
+
+    def _hand(self, port: str) -> str:
+        return self._hands[int(port[0])][int(port[2])]
+
+    def _feed(self, port: str, held: frozenset[str]) -> None:
+        self._held[port], hand = held, self._hand(port)
+        if not held:
+            del self._held[port]
+        self._playing.feed(
+            PadState(0, port, COLECOVISION if hand == hands.ATARI else hand, hand, held)
+        )
