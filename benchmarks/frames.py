@@ -1,38 +1,119 @@
-"""What a tick and its drawing cost at native size, over each game's scripted pictures."""
+"""What a tick and its drawing cost at native size, with changes of scene, saves and pauses.
 
+Every fsync is made to take 0.2 s, as on a poor memory card. Each frame counts its least time in
+three new processes, which leaves out a busy machine's interruptions but not the filling of caches.
+"""
+
+import gc
+import json
+import os
 import statistics
 import time
-from pathlib import Path
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from functools import partial
+from unittest.mock import patch
 
+from faults.bench import Bench, scratch_home
+
+from benchmarks._desktop import call, desktop
+from benchmarks._scenes import GAMES, lines_for
 from ninepin import _plugins
+from ninepin._console.chords import CHORDS
+from ninepin._console.saved_games import SavedGames
+from ninepin._runtime.scribe import Scribe
 from ninepin._runtime.script import Script
+from ninepin._runtime.session import Surroundings
+from ninepin._runtime.shelf import Saves, Shelf
 
-SCRIPTS = Path(__file__).resolve().parent.parent / "docs" / "pictures"
-# The computer's thinking is the wheel's dearest work.
-MORE = {"wheel": ["reset", "tap 1 start a a right right a left a", *["wait 500", "state"] * 40]}
+RUNS, SLOW_FSYNC_S, BUSIEST_FRAMES = 3, 0.2, 120
+HOUR_FRAMES = 216_000
 
 
-def measure(source: Path) -> list[float]:
-    script = Script(source.stem, _plugins.load("game", source.stem), 1, lambda line: None)
-    session, tick, times = script.session, script.session.tick, []
+def _timed(work: Callable[[], object]) -> float:
+    began = time.perf_counter()
+    work()
+    return (time.perf_counter() - began) * 1000
 
-    def timed_tick() -> None:
-        began = time.perf_counter()
-        tick()
-        session.picture()
-        times.append((time.perf_counter() - began) * 1000)
 
-    session.tick = timed_tick  # type: ignore[method-assign]
-    lines = [line for line in source.read_text().splitlines() if not line.startswith("shot")]
-    script.run([*lines, *MORE.get(source.stem, [])])
-    return times
+def play(game: str) -> tuple[list[float], list[int]]:
+    """Each frame's time in ms, and the frames that saved."""
+    kind, times, saving = _plugins.load("game", game), list[float](), []
+    slow_card = patch.object(os, "fsync", lambda _: time.sleep(SLOW_FSYNC_S))
+    with scratch_home(), slow_card, closing(Scribe()) as scribe:
+        saved = SavedGames(print, scribe.write)
+        around = Surroundings(saves=Saves(Shelf("saves"), print, scribe.write))
+
+        def save(data: dict[str, object] | None) -> None:
+            saving.append(len(times))
+            saved.write(game, kind, data)
+
+        around.save = save
+        script = Script(game, kind, 1, lambda line: None, around=around)
+        tick, draw = script.session.tick, script.controls.picture
+        gc.freeze()
+
+        def timed_tick() -> None:
+            times.append(_timed(tick) + _timed(draw))
+
+        with patch.object(script.session, "tick", timed_tick):
+            script.run(lines_for(game))
+    return times, saving
+
+
+def change_scenes(game: str) -> list[float]:
+    """The console's frames that start the game, pause it twice after an hour, and leave it."""
+    with scratch_home(), ExitStack() as cleanup:
+        bench = Bench(cleanup)
+        gc.freeze()
+        shell, pad = bench.shell, bench.shell.games[game].console.pad
+        bench.run(1)
+        frame = partial(shell.step, bench.sleep)
+        times = [_timed(partial(shell.start, game, False)) + _timed(partial(shell.frame, 1))]
+        assert shell.playing
+        bench.run(1)
+        for _ in range(HOUR_FRAMES // 60):
+            shell.playing.tick(60)
+            shell.playing.tidy()
+        for _ in range(2):
+            bench.hold(pad, *CHORDS[pad][1])
+            pausing = []
+            while not shell.menus:
+                pausing.append(_timed(partial(shell.frame, 1)))
+            times.append(max(pausing))
+            bench.hold(pad)
+            bench.run(0.2)
+            shell.close()
+            frame()
+        return [*times, _timed(shell.to_launcher) + _timed(partial(shell.frame, 1))]
+
+
+def main() -> None:
+    print("ms a frame. Targets: median 1, p99 3, and no frame near the 16.7 that one lasts.")
+    with desktop() as python:
+        for game in GAMES:
+            runs = [json.loads(python(*call("frames", "play", game))) for _ in range(RUNS)]
+            times = [min(each) for each in zip(*(run[0] for run in runs), strict=True)]
+            starts = range(0, len(times) - BUSIEST_FRAMES, 10)
+            busiest = max((times[at : at + BUSIEST_FRAMES] for at in starts), key=statistics.median)
+            print(
+                f"{game:9} busiest 2 s: median {statistics.median(busiest):.2f}, p99 "
+                f"{_p99(busiest):.2f};  all {len(times):,}: median {statistics.median(times):.2f}, "
+                f"p99 {_p99(times):.2f}, worst {max(times):.1f};  worst that saves "
+                f"{max(times[at] for at in runs[0][1]):.1f}"
+            )
+        for game in GAMES:
+            runs = [json.loads(python(*call("frames", "change_scenes", game))) for _ in range(RUNS)]
+            start, pause, again, leave = map(min, zip(*runs, strict=True))
+            print(
+                f"{game:9} start {start:.1f};  pause by chord after an hour {pause:.1f}, and again "
+                f"at once {again:.1f};  back to the launcher {leave:.1f}"
+            )
+
+
+def _p99(times: list[float]) -> float:
+    return statistics.quantiles(times, n=100, method="inclusive")[-1]
 
 
 if __name__ == "__main__":
-    for path in sorted(SCRIPTS.glob("*.txt")):
-        times = measure(path)
-        median, p99 = statistics.median(times), statistics.quantiles(times, n=100)[-1]
-        print(
-            f"{path.stem:9} {len(times):6} frames  median {median:.2f} ms  p99 {p99:.2f} ms  "
-            f"worst {max(times):.1f} ms"
-        )
+    main()

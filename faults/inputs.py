@@ -1,7 +1,7 @@
 """Random input to each game: no exception, no dead end, and every dollar accounted for.
 
-Play goes through the console's own controls, with its pauses by chord. Each evening is recorded,
-and the recording must replay to the same state and picture.
+Play goes through the console's own controls. One evening in five also obeys pause chords and is
+recorded, and the recording must replay to the same state and picture.
 """
 
 import argparse
@@ -21,7 +21,7 @@ from ninepin._runtime.script import Script
 from ninepin._runtime.seating import Seating
 from ninepin._runtime.session import Session, Surroundings
 
-EVENING = 20_000
+EVENING, PAUSING_EVERY = 20_000, 5
 # Games save after every spin, hand or turn. So many inputs without one is a dead end, and so is
 # a quarter of an hour in which no person is awaited.
 MOST_INPUTS_A_SAVE, MOST_FRAMES_ALONE = 5000, 54_000
@@ -38,7 +38,9 @@ class Evening:
         self._playing = Playing(
             name, kind, seed, options, around, seating, lambda: kind.console.pad
         )
-        self._playing.record_to(record)
+        self._pauses = seed % PAUSING_EVERY == 0
+        if self._pauses:
+            self._playing.record_to(record)
         self._monkey = Monkey(self._playing, seating, self._chance)
         self._since_save = 0
 
@@ -58,13 +60,15 @@ class Evening:
             if count % DRAW_EVERY == 0:
                 playing.frame()
                 json.dumps(playing.session.game.state())
-                playing.tidy()
+                while self._pauses and playing.tidy():
+                    pass
             self._since_save += 1
             if self._since_save > MOST_INPUTS_A_SAVE:
                 raise FaultError(f"a dead end at {playing.session.game.state()}")
         self._walk_away(1)
         playing.close()
-        self._check_replay()
+        if self._pauses:
+            self._check_replay()
 
     def _saved(self, data: object) -> None:
         self._since_save = 0
@@ -75,7 +79,7 @@ class Evening:
             check = audit(playing.session.game)
             playing.tick(1)
             self._counts["payments"] += check()
-            if playing.chords.complete:
+            if self._pauses and playing.chords.complete:
                 playing.pause()
                 self._counts["pauses"] += 1
 

@@ -118,8 +118,9 @@ class Played:
         """Each text drawn, with its place and colour."""
         canvas, drawn = self.script.controls.picture(), []
         canvas.text = lambda text, x, y, colour, *_, **__: drawn.append((text, x, y, colour))
+        canvas.layer = lambda paint, *given: paint(canvas, *given)
         self.script.controls.picture()
-        del canvas.text
+        del canvas.text, canvas.layer
         return drawn
 
     def words(self):

@@ -1,10 +1,13 @@
 """Seats, ticks, the canvas and the picture's shape."""
 
+import random
+
+import pygame
 import pytest
 
 from ninepin import PadState
 from ninepin._runtime.controls import Controls
-from ninepin._runtime.painters import Look, lay_out
+from ninepin._runtime.painters import Look, enlarge, lay_out
 from ninepin._runtime.seating import Seating
 from ninepin._runtime.session import Session
 from ninepin._runtime.ticker import Ticker
@@ -123,3 +126,37 @@ def test_drawing_is_cut_at_the_edges_and_keeps_palette_indices():
     canvas.sprite(Sprite("ab.a", {"a": 0x1D, "b": 0x20}), 3, 0)
     assert canvas.pixels()[:8] == bytes([0x30, 0x30, 0x0F, 0x1D, 0x20, 0x0F, 0x1D, 0x0F])
     assert set(canvas.pixels()[256:]) == {0x0F}
+
+
+def test_a_wide_rectangle_is_cut_at_the_edges_too():
+    canvas = Canvas(NES)
+    canvas.clear(0x0F)
+    canvas.rect(-100, 239, 200, 9, 0x1D)
+    assert canvas.pixels() == b"\x0f" * 256 * 239 + b"\x1d" * 100 + b"\x0f" * 156
+
+
+def test_a_layer_is_painted_once_and_shows_what_is_beneath_it():
+    canvas, painted = Canvas(NES), []
+
+    def dot(layer, x):
+        painted.append(x)
+        layer.rect(x, 0, 1, 1, 0x1D)
+
+    for paper, x in ((0x0F, 1), (0x20, 1), (0x20, 2)):
+        canvas.clear(paper)
+        canvas.layer(dot, x)
+        assert list(canvas.pixels()[:3]) == [0x1D if at == x else paper for at in range(3)]
+    assert painted == [1, 2]
+
+
+@pytest.mark.parametrize("window", [(1920, 1080), (700, 500), (200, 150)])
+def test_software_enlarges_as_a_whole_number_and_smoothing_would(window):
+    picture = pygame.Surface((256, 240), depth=32)
+    picture.blit(pygame.image.frombytes(random.Random(1).randbytes(256 * 720), (256, 240), "RGB"))
+    layout, screen = lay_out(NES, window, Look()), pygame.Surface(window, depth=32)
+    enlarge(picture, screen, layout)
+    whole = pygame.transform.scale(picture, layout.whole_size)
+    wanted = pygame.transform.smoothscale(whole, layout.picture.size)
+    ours = screen.subsurface(layout.picture).copy()
+    alike = pygame.mask.from_threshold(ours, 0, (10, 10, 10), wanted).count()
+    assert alike == ours.width * ours.height

@@ -65,6 +65,18 @@ def test_a_new_sound_takes_voices_from_the_oldest():
     speaker.close()
 
 
+def test_a_tune_that_is_not_ready_starts_when_it_is_and_holds_nothing_up():
+    speaker, tune = Speaker(pytest.fail), Sound(tone("A4:600"))
+    speaker.tune_to(NES, [tune, Sound(tone("C4:600"))])
+    speaker.play(tune)
+    steps = 0
+    while not pygame.mixer.get_busy():
+        assert speaker.prepare_one()
+        steps += 1
+    assert steps == pytest.approx(600, abs=1)
+    speaker.close()
+
+
 def test_no_audio_device_means_one_message_and_silence(monkeypatch, capfd):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none such")
     news = []

@@ -103,12 +103,17 @@ def _chip(half: str, value: int) -> Sprite:
     )
 
 
+@cache
+def _largest_chip(amount: int) -> int:
+    return max(value for value in CHIP_COLOURS if value <= amount)
+
+
 def draw_stack(canvas: Canvas, amount: int, x: int, y: int) -> None:
     """In the colour of its largest chip, and thicker if it is more than that one."""
-    largest = max(value for value in CHIP_COLOURS if value <= amount)
-    if amount != largest:
-        centred(canvas, _chip(_SMALL_CHIP, largest), x, y + 2)
-    centred(canvas, _chip(_SMALL_CHIP, largest), x, y)
+    chip = _chip(_SMALL_CHIP, _largest_chip(amount))
+    if amount not in CHIP_COLOURS:
+        centred(canvas, chip, x, y + 2)
+    centred(canvas, chip, x, y)
     if amount == 100:
         centred(canvas, _HUNDRED, x, y)
     else:

@@ -1,12 +1,14 @@
 """The table, the account, the history, the tray and the buttons."""
 
-from collections.abc import Callable
+import itertools
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from ninepin.game import FONT, SMALL_FONT, Canvas
 from ninepin_games import nes_colours as nes
 from ninepin_games.american import art, layout, wheel_view
 from ninepin_games.american.layout import TABLE, WIDTH, Target
-from ninepin_games.american.rules.account import HIGHEST_BET, lowest_bet
+from ninepin_games.american.rules.account import HIGHEST_BET, Result, lowest_bet
 from ninepin_games.american.scene import Scene
 from ninepin_games.roulette.rules.spots import Spot
 from ninepin_games.roulette.rules.wheel import colour
@@ -17,25 +19,34 @@ HINTS = {"a": "BET", "b": "TAKE BACK", "select": "CHIP", "start": "SPIN"}
 LABELS = {"clear": "CLEAR BETS", "new": "NEW GAME"}
 
 
+class _Surround(NamedTuple):
+    """All that shows beneath the bets, which seldom changes."""
+
+    money: int
+    on_table: int
+    hand: int | None
+    at: Target | None
+    marker: str | None
+    wheel: tuple[float, tuple[float, float] | None]
+    hints: tuple[str, ...]
+    latest: tuple[Result, ...]
+
+
 def draw(canvas: Canvas, scene: Scene, name: Callable[[str, str], str]) -> None:
-    at = None if scene.answer or scene.paying else scene.pointer.at
-    spot = at.what if at and isinstance(at.what, Spot) else None
-    canvas.clear(art.FELT)
-    _draw_top(canvas, scene)
-    _draw_hints(canvas, scene.pointer.by_mouse, name)
-    _draw_fields(canvas, scene, spot)
-    _draw_bets(canvas, scene, spot)
-    _draw_history(canvas, scene)
-    for chip in layout.TRAY:
-        assert isinstance(chip.what, int)
-        x, y = chip.place
-        if chip.what == scene.hand:
-            canvas.outline(x - 12, y - 11, 25, 23, nes.CREAM)
-        art.draw_tray_chip(canvas, chip.what, x, y)
-    canvas.rect(0, LINE_Y - 2, WIDTH, 40, nes.BLACK)
-    _draw_line(canvas, scene, spot)
-    for button in layout.BUTTONS:
-        _draw_button(canvas, button, button == at)
+    account, at = scene.account, None if scene.answer or scene.paying else scene.pointer.at
+    surround = _Surround(
+        account.money,
+        account.on_table,
+        scene.hand,
+        at,
+        scene.marker,
+        (scene.spin.at_top, scene.spin.ball) if scene.spin else (0, None),
+        _hints(scene.pointer.by_mouse, name),
+        tuple(itertools.islice(reversed(account.history), HISTORY_ROWS))[::-1],
+    )
+    canvas.layer(_draw_surround, surround)
+    _draw_bets(canvas, scene, _spot_of(at))
+    _draw_line(canvas, scene, _spot_of(at))
     if scene.answer:
         art.draw_plate(canvas, 24, 106, 170, 54)
         canvas.text(scene.question, TABLE_MIDDLE, 118, nes.WHITE, align="centre")
@@ -45,30 +56,51 @@ def draw(canvas: Canvas, scene: Scene, name: Callable[[str, str], str]) -> None:
         canvas.sprite(art.HAND, at.place[0], at.place[1] + 3)
 
 
-def _draw_top(canvas: Canvas, scene: Scene) -> None:
-    wheel_view.draw_small(canvas, 40, 45, scene.spin)
+def _spot_of(target: Target | None) -> Spot | None:
+    return target.what if target and isinstance(target.what, Spot) else None
+
+
+def _draw_surround(canvas: Canvas, shown: _Surround) -> None:
+    canvas.clear(art.FELT)
+    canvas.layer(wheel_view.draw_small, 40, 45, *shown.wheel)
+    _draw_top(canvas, shown)
+    canvas.layer(_draw_fields, shown.marker, _spot_of(shown.at))
+    canvas.layer(_draw_history, shown.latest)
+    for chip in layout.TRAY:
+        assert isinstance(chip.what, int)
+        x, y = chip.place
+        if chip.what == shown.hand:
+            canvas.outline(x - 12, y - 11, 25, 23, nes.CREAM)
+        art.draw_tray_chip(canvas, chip.what, x, y)
+    canvas.rect(0, LINE_Y - 2, WIDTH, 40, nes.BLACK)
+    for button in layout.BUTTONS:
+        _draw_button(canvas, button, button == shown.at)
+
+
+def _draw_top(canvas: Canvas, shown: _Surround) -> None:
     for shift, ink in ((1, nes.BLACK), (0, nes.CREAM)):
         canvas.text("GOLD MARKER", 143 + shift, 11 + shift, ink, art.LARGE_FONT, "centre")
     art.draw_plate(canvas, 78, 31, 131, 35)
     canvas.text("ACCOUNT", 83, 40, nes.ORANGE, SMALL_FONT)
-    money = f"${scene.account.money}"
+    money = f"${shown.money}"
     canvas.text(money, 204, 36, nes.WHITE, art.LARGE_FONT if len(money) < 8 else FONT, "right")
     canvas.text("ON THE TABLE", 83, 56, nes.ORANGE, SMALL_FONT)
-    canvas.text(f"${scene.account.on_table}", 204, 55, nes.WHITE, align="right")
-
-
-def _draw_hints(canvas: Canvas, by_mouse: bool, name: Callable[[str, str], str]) -> None:
-    lines = ["CLICK: BET    RIGHT CLICK: TAKE BACK"]
-    if not by_mouse:
-        # A stick with one button has no name for the rest, and uses the tray and the buttons.
-        only_button = name("keypad", "") == "FIRE"
-        hints = [f"{name(key, key.upper())}: {label}" for key, label in HINTS.items()]
-        lines = hints[:1] if only_button else ["    ".join(hints[:2]), "    ".join(hints[2:])]
-    for row, line in enumerate(lines):
+    canvas.text(f"${shown.on_table}", 204, 55, nes.WHITE, align="right")
+    for row, line in enumerate(shown.hints):
         canvas.text(line, 143, 69 + 7 * row, nes.LIME, SMALL_FONT, "centre")
 
 
-def _draw_fields(canvas: Canvas, scene: Scene, pointed: Spot | None) -> None:
+def _hints(by_mouse: bool, name: Callable[[str, str], str]) -> tuple[str, ...]:
+    if by_mouse:
+        return ("CLICK: BET    RIGHT CLICK: TAKE BACK",)
+    hints = [f"{name(key, key.upper())}: {label}" for key, label in HINTS.items()]
+    # A stick with one button has no name for the rest, and uses the tray and the buttons.
+    if name("keypad", "") == "FIRE":
+        return (hints[0],)
+    return "    ".join(hints[:2]), "    ".join(hints[2:])
+
+
+def _draw_fields(canvas: Canvas, marker: str | None, pointed: Spot | None) -> None:
     covered = pointed.numbers if pointed else ()
     for spot, box in TABLE.cells.items():
         text, paper, ink = spot.label, art.FELT, nes.WHITE
@@ -77,7 +109,7 @@ def _draw_fields(canvas: Canvas, scene: Scene, pointed: Spot | None) -> None:
             paper = art.POCKET_COLOURS[colour(text)]
         if spot == pointed or text in covered:
             paper, ink = nes.CREAM, paper
-        elif text == scene.marker:
+        elif text == marker:
             paper, ink = nes.ORANGE, nes.BLACK
         canvas.rect(*box, paper)
         canvas.outline(*box, nes.YELLOW)
@@ -91,13 +123,18 @@ def _draw_fields(canvas: Canvas, scene: Scene, pointed: Spot | None) -> None:
 
 def _draw_bets(canvas: Canvas, scene: Scene, pointed: Spot | None) -> None:
     dark = scene.frame // 10 % 2
+    stacks = scene.account.bets
+    if dark and (scene.paying or scene.flashing):
+        stacks = {
+            spot: amount
+            for spot, amount in stacks.items()
+            if not ((scene.paying and scene.marker in spot.numbers) or spot in scene.flashing)
+        }
+    if stacks:
+        canvas.layer(_draw_stacks, tuple(stacks.items()))
     # The stack under the pointer goes on top, so that one in a crowd can be read.
-    for spot in sorted(
-        scene.account.bets, key=lambda spot: (spot == pointed, spot.down, spot.across)
-    ):
-        wins = scene.paying and scene.marker in spot.numbers
-        if not (dark and (wins or spot in scene.flashing)):
-            art.draw_stack(canvas, scene.account.bets[spot], *TABLE.place(spot))
+    if pointed in stacks:
+        art.draw_stack(canvas, stacks[pointed], *TABLE.place(pointed))
     for spot in scene.flashing if dark else ():
         x, y = TABLE.place(spot)
         canvas.rect(x - 6, y - 5, 13, 11, nes.PINK)
@@ -105,15 +142,19 @@ def _draw_bets(canvas: Canvas, scene: Scene, pointed: Spot | None) -> None:
         x, y = TABLE.place(pointed)
         canvas.outline(x - 3, y - 3, 7, 7, nes.BLACK)
         canvas.rect(x - 2, y - 2, 5, 5, art.CHIP_COLOURS.get(scene.hand or 0, nes.GREY))
-    for spot in TABLE.cells:
+    for spot in TABLE.cells if scene.marker else ():
         if spot.numbers == (scene.marker,):
             x, y = TABLE.place(spot)
             art.centred(canvas, art.MARKER, x, y - 11)
 
 
-def _draw_history(canvas: Canvas, scene: Scene) -> None:
+def _draw_stacks(canvas: Canvas, stacks: Sequence[tuple[Spot, int]]) -> None:
+    for spot, amount in sorted(stacks, key=lambda stack: (stack[0].down, stack[0].across)):
+        art.draw_stack(canvas, amount, *TABLE.place(spot))
+
+
+def _draw_history(canvas: Canvas, latest: Sequence[Result]) -> None:
     art.draw_plate(canvas, HISTORY_LEFT, HISTORY_TOP, 40, HISTORY_ROWS * HISTORY_PITCH + 4)
-    latest = list(scene.account.history)[-HISTORY_ROWS:]
     for row, (pocket, net) in enumerate(latest, start=HISTORY_ROWS - len(latest)):
         y = HISTORY_TOP + 2 + HISTORY_PITCH * row
         canvas.rect(HISTORY_LEFT + 2, y, 13, 10, art.POCKET_COLOURS[colour(pocket)])

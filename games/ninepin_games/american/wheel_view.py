@@ -6,7 +6,7 @@ from ninepin.game import SMALL_FONT, Canvas
 from ninepin_games import nes_colours as nes
 from ninepin_games.american import art
 from ninepin_games.american.scene import Scene
-from ninepin_games.american.spin import FRAMES, Spin
+from ninepin_games.american.spin import FRAMES
 from ninepin_games.disc import WEDGES_SHOW, Disc, Placer
 from ninepin_games.roulette.rules.wheel import POCKETS, colour
 
@@ -46,11 +46,13 @@ def _draw_handles(canvas: Canvas, place: Placer, thickness: int) -> None:
             canvas.rect(x - size // 2, y - size // 2, size, size, nes.CREAM)
 
 
-def draw_small(canvas: Canvas, x: int, y: int, spin: Spin | None) -> None:
-    place = prepare()[1].draw(canvas, x, y, spin.at_top if spin else 0)
+def draw_small(
+    canvas: Canvas, x: int, y: int, at_top: float, ball: tuple[float, float] | None
+) -> None:
+    place = prepare()[1].draw(canvas, x, y, at_top)
     _draw_handles(canvas, place, 1)
-    if spin:
-        art.centred(canvas, art.SMALL_BALL, *place(*spin.ball))
+    if ball:
+        art.centred(canvas, art.SMALL_BALL, *place(*ball))
 
 
 def draw(canvas: Canvas, scene: Scene) -> None:

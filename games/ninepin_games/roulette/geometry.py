@@ -27,6 +27,7 @@ class Geometry:
         self.cell = cell
         self._left, self._top = left, top
         self._column_width, self._outside_height = column_width, outside_height
+        self._places = {spot: (self.x_of(spot.across), self.y_of(spot.down)) for spot in SPOTS}
         self.cells = {spot: self._box(spot) for spot in SPOTS if spot.kind in _CELLS_COVERED}
         """The spots that are fields of their own, with their lines."""
 
@@ -39,7 +40,7 @@ class Geometry:
         return self._top + round((down - beyond) * self.cell[1] + beyond * self._outside_height)
 
     def place(self, spot: Spot) -> tuple[int, int]:
-        return self.x_of(spot.across), self.y_of(spot.down)
+        return self._places[spot]
 
     def _box(self, spot: Spot) -> Box:
         wide, tall = (1, ROWS / 2) if spot.numbers[0] in ZEROS else _CELLS_COVERED[spot.kind]

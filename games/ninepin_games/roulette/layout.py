@@ -1,7 +1,7 @@
 """Where things are on the screen, and so where a chip settles."""
 
 import math
-from functools import cache
+from functools import cache, lru_cache
 
 from ninepin.game import INTELLIVISION
 from ninepin_games.roulette.geometry import Geometry
@@ -30,6 +30,7 @@ def within_reach(x: float, y: float) -> Point:
     return min(max(x, MARGINS[0]), MARGINS[1]), min(max(y, TOP), LOWEST)
 
 
+@lru_cache(maxsize=8)
 def nearest_spot(x: float, y: float) -> Spot | None:
     """None in the margins at either side, which are off the table."""
     if not LEFT - OVERHANG <= x <= RIGHT + OVERHANG:

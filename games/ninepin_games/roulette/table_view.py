@@ -12,6 +12,7 @@ from ninepin_games.roulette.table import Table
 
 BLINK_FRAMES = 16
 PANEL_WIDTH, READOUT_HEIGHT = 77, 9
+NUMBERS_PLACES = frozenset(TABLE.place(spot) for spot in TABLE.cells if not spot.label)
 
 
 def draw(canvas: Canvas, table: Table, frame: int) -> None:
@@ -23,7 +24,7 @@ def draw(canvas: Canvas, table: Table, frame: int) -> None:
     if table.spin and table.shows_ball:
         wheel_view.draw_ball(canvas, table.spin)
     chips = _piled_chips(table.players, blink_on)
-    _draw_felt(canvas, lit, covered={(x, y) for _, x, y in chips})
+    canvas.layer(_draw_felt, lit, NUMBERS_PLACES.intersection((x, y) for _, x, y in chips))
     for sprite, x, y in chips:
         canvas.sprite(sprite, x - sprite.width // 2, y - sprite.height // 2)
     for player in table.players:
@@ -36,7 +37,7 @@ def draw(canvas: Canvas, table: Table, frame: int) -> None:
         _draw_game_over(canvas, table.stage.name(0, "directions", "DISC"))
 
 
-def _draw_felt(canvas: Canvas, lit: str | None, covered: set[tuple[int, int]]) -> None:
+def _draw_felt(canvas: Canvas, lit: str | None, covered: frozenset[tuple[int, int]]) -> None:
     for spot, box in TABLE.cells.items():
         text, paper, ink = spot.label, art.DARK_GREEN, art.YELLOW
         if spot.kind == "straight":

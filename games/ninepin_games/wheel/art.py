@@ -132,6 +132,10 @@ def draw_hostess(canvas: Canvas, x: int, floor: int, pose: Pose, frame: int) -> 
 
 def draw_bulbs(canvas: Canvas, x: int, y: int, width: int, height: int, chase: int) -> None:
     """A frame of chasing lights, six pixels thick, round a black middle."""
+    canvas.layer(_draw_bulbs, x, y, width, height, chase % 3)
+
+
+def _draw_bulbs(canvas: Canvas, x: int, y: int, width: int, height: int, chase: int) -> None:
     canvas.rect(x, y, width, height, nes.DARK_RED)
     canvas.outline(x, y, width, height, nes.ORANGE)
     canvas.rect(x + 6, y + 6, width - 12, height - 12, nes.BLACK)

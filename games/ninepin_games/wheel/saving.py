@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from ninepin_games import checks
+from ninepin_games.wheel.rounds import SPEED_UP_ROUND
 from ninepin_games.wheel.rules.puzzle import LETTERS, Board, make_puzzle
 from ninepin_games.wheel.rules.reasoning import SKILLS
 from ninepin_games.wheel.studio import FINAL_ROUND, LONGEST_NAME, Score, Studio
@@ -39,6 +40,8 @@ def restored(data: dict[str, Any]) -> Studio:
         used = checks.text(data["used"], len(LETTERS))
         board.used = {checks.one_of(letter, LETTERS) for letter in used}
         board.hidden -= set(board.places_of(used))
+        if studio.round == SPEED_UP_ROUND and not board.hidden:
+            raise ValueError("no letter is left to call")
     return studio
 
 

@@ -8,6 +8,7 @@ import click
 
 from ninepin._cli import options
 from ninepin._cli.output import put, tell
+from ninepin._loading import loading
 from ninepin._pads import CONTROLS
 from ninepin._runtime.chance import LARGEST_SEED
 
@@ -63,7 +64,8 @@ def play(
     video: str,
 ) -> None:
     """Play GAME, such as roulette, with pads or the keyboard."""
-    from ninepin._console import shell
+    with loading():
+        from ninepin._console import shell
 
     chosen = _with_pack(game_options, pack)
     shell.run(shell.Options(game, seed, ports, simulate, record, fullscreen, video, chosen), tell)

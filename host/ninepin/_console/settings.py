@@ -2,12 +2,10 @@
 
 import bisect
 import difflib
+import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
-
-import tomlkit
-from tomlkit.exceptions import ParseError, TOMLKitError
 
 from ninepin._errors import NinepinError, quoted
 from ninepin._runtime.base import Game
@@ -16,6 +14,7 @@ from ninepin._runtime.shelf import home, write_whole
 
 FORMAT = 1
 LARGEST_FILE, MOST_LINES = 20_000, 500
+MOST_DOTS = 200
 MOST_BAD_LINES = 20
 
 Value = str | int | bool
@@ -67,7 +66,7 @@ class Settings:
         self._values = {key: setting.default for key, setting in self.known.items()}
         self._writable = True
         self._loaded: tuple[int, int] | None = None
-        self._document = tomlkit.document()
+        self._text = ""
         self._load()
 
     def __getitem__(self, key: str) -> Value:
@@ -84,14 +83,17 @@ class Settings:
         self._values[key] = choices[(choices.index(self[key]) + by) % len(choices)]
         if not self._writable:
             return
-        if not self._document:
-            self._document = tomlkit.parse(self._document.as_string() + self._template())
+        self._text, self._changes = self._text_with(key), self._changes + 1
+        self._writer(self.path, partial(self._write, self._text, self._changes), self._give_up)
+
+    def _text_with(self, key: str) -> str:
+        import tomlkit  # It keeps comments, but is slow to load, so reading does without it.
+
+        document = tomlkit.parse(self._text) or tomlkit.parse(self._text + self._template())
         *game, name = key.split(".")
-        table: Any = self._document.setdefault(game[0], {}) if game else self._document
+        table: Any = document.setdefault(game[0], {}) if game else document
         table[name] = self[key]
-        self._changes += 1
-        job = partial(self._write, tomlkit.dumps(self._document), self._changes)
-        self._writer(self.path, job, self._give_up)
+        return tomlkit.dumps(document)
 
     def _write(self, text: str, change: int) -> None:
         try:
@@ -107,8 +109,8 @@ class Settings:
 
     def _load(self) -> None:
         self._writable, self._loaded, self._complaints = True, self._stamp(), 0
-        self._document = self._read()
-        self._take(self._document.unwrap())
+        self._text = self._read()
+        self._take(tomllib.loads(self._text))
 
     def _stamp(self) -> tuple[int, int] | None:
         try:
@@ -118,6 +120,8 @@ class Settings:
         return status.st_mtime_ns, status.st_size
 
     def _template(self) -> str:
+        import tomlkit
+
         lines, table = (
             ["# Ninepin's settings. Your own comments are kept.", f"format = {FORMAT}"],
             "",
@@ -137,32 +141,32 @@ class Settings:
                 f"{self.path}: {problem} Until it is mended, changes on screen are not kept."
             )
 
-    def _read(self) -> tomlkit.TOMLDocument:
+    def _read(self) -> str:
         try:
             with self.path.open("rb") as file:
                 data = file.read(LARGEST_FILE + 1)
         except (FileNotFoundError, NotADirectoryError):
-            return tomlkit.document()
+            return ""
         except OSError as error:
             self._complain(f"it cannot be read ({error.strerror}).")
-            return tomlkit.document()
+            return ""
         wide = data.startswith((b"\xff\xfe", b"\xfe\xff"))
         lines = data.decode("utf-16" if wide else "utf-8-sig", "replace").splitlines()
         if len(data) > LARGEST_FILE or len(lines) > MOST_LINES:
             limits = f"{LARGEST_FILE:,} bytes or {MOST_LINES} lines"
             self._complain(f"it is over {limits}, so it is not used.")
-            return tomlkit.document()
+            return ""
         for _ in range(MOST_BAD_LINES):
-            try:
-                return tomlkit.parse("\n".join([*lines, ""]))
-            except (TOMLKitError, RecursionError) as error:
-                number = _bad_line(lines, error)
-                self._complain(
-                    f"line {number}, {quoted(lines[number - 1])}, is skipped. Write each key once, "
-                    'as name = 5 or name = "word".'
-                )
-                lines[number - 1] = ""
-        return tomlkit.document()
+            if _is_toml(lines):
+                return "\n".join([*lines, ""])
+            # The first line at which it stops being TOML. A parser's own count can run past that.
+            at = bisect.bisect(range(len(lines)), False, key=lambda n: not _is_toml(lines[: n + 1]))
+            self._complain(
+                f"line {at + 1}, {quoted(lines[at])}, is skipped. Write each key once, "
+                'as name = 5 or name = "word".'
+            )
+            lines[at] = ""
+        return ""
 
     def _take(self, table: Mapping[str, Any], prefix: str = "") -> None:
         for name, value in table.items():
@@ -196,15 +200,12 @@ class Settings:
         )
 
 
-def _bad_line(lines: Sequence[str], error: Exception) -> int:
-    """The first line at which the file stops being TOML. A parser's own count can run past it."""
-    last = min(error.line, len(lines)) if isinstance(error, ParseError) else len(lines)
-
-    def fails_by(number: int) -> bool:
-        try:
-            tomlkit.parse("\n".join([*lines[:number], ""]))
-        except (TOMLKitError, RecursionError):
-            return True
+def _is_toml(lines: Sequence[str]) -> bool:
+    # A key of thousands of dotted parts would take the parser gigabytes.
+    if any(line.count(".") > MOST_DOTS for line in lines):
         return False
-
-    return bisect.bisect_left(range(last), True, lo=min(1, last), key=fails_by)
+    try:
+        tomllib.loads("\n".join([*lines, ""]))
+    except (ValueError, RecursionError):
+        return False
+    return True

@@ -1,6 +1,5 @@
 """The main loop: sleep until a frame is due, read the pads, tick the game or a menu, show it."""
 
-import gc
 import random
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -23,6 +22,7 @@ from ninepin._console.saved_games import SavedGames
 from ninepin._console.settings import Settings
 from ninepin._console.television import Television
 from ninepin._errors import NinepinError
+from ninepin._loading import loading
 from ninepin._pads import PadState
 from ninepin._runtime import keyboard
 from ninepin._runtime.base import Click, Game
@@ -36,7 +36,6 @@ from ninepin._runtime.shelf import Saves, Shelf
 BLIP = Sound(tone("E5:3", 12, fade=2))
 # Longer than any one chore of a game, so that none makes a frame late.
 CHORE_S = 0.003
-LONGEST_SLEEP_S = 0.1
 LOST_PICTURE = (pygame.WINDOWEXPOSED, pygame.RENDER_TARGETS_RESET, pygame.RENDER_DEVICE_RESET)
 
 
@@ -56,11 +55,8 @@ class Options:
 
 def run(options: Options, tell: Callable[[str], None]) -> None:
     with ExitStack() as cleanup, suppress(KeyboardInterrupt):
-        # What is loaded here stays. Collecting would slow the start, and later cost a frame.
-        gc.disable()
-        shell = Shell(options, tell, cleanup)
-        gc.freeze()
-        gc.enable()
+        with loading():
+            shell = Shell(options, tell, cleanup)
         while shell.running:
             shell.step(time.sleep)
 
@@ -115,7 +111,7 @@ class Shell:
         while self._has_chores and 0 < wake - self._clock() - CHORE_S < 1 / self.rate:
             with self._surviving_the_game():
                 self._do_chore()
-        sleep(min(max(wake - self._clock(), 0), LONGEST_SLEEP_S))
+        self._pacer.wait(sleep)
         self.frame(self._pacer.take_due(), self._pacer.borrow)
 
     def frame(self, ticks: int, borrow_tick: Callable[[], bool] = lambda: False) -> None:

@@ -30,6 +30,7 @@ class Font:
 
     def __init__(self, sheet: str, space: int) -> None:
         self._gap = 1
+        self._enlarged: dict[int, Font] = {}
         self._grids: dict[str, list[str]] = {}
         for block in sheet.strip().split("\n\n"):
             characters, *rows = (line.split() for line in block.splitlines())
@@ -53,7 +54,10 @@ class Font:
         return lines
 
     def enlarged(self, times: int) -> "Font":
-        large = copy.copy(self)
+        if large := self._enlarged.get(times):
+            return large
+        large = self._enlarged[times] = copy.copy(self)
+        large._enlarged = {}
         large.height, large._gap = self.height * times, self._gap * times
         large._grids = {
             character: [

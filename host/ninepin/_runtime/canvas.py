@@ -1,7 +1,8 @@
 """The picture at native size. Colours are indices into the console's palette."""
 
+from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
-from typing import Literal
+from typing import Literal, TypeVarTuple
 
 import pygame
 
@@ -9,6 +10,7 @@ from ninepin._runtime.art import CLEAR, FONT, Font, Sprite
 from ninepin._runtime.consoles import Console
 
 Align = Literal["left", "centre", "right"]
+Given = TypeVarTuple("Given")
 # SDL fills rows this wide past the processor's cache, and copying them is then 30 times quicker.
 WIDE = 64
 
@@ -17,13 +19,14 @@ class _Stock:
     """Surfaces made once, for every canvas of one console."""
 
     def __init__(self, console: Console) -> None:
-        self._size = console.width, console.height
+        self._console, self._size = console, (console.width, console.height)
         self._palette = [*console.palette, *[(0, 0, 0)] * (256 - len(console.palette))]
         self.image = lru_cache(maxsize=1024)(self._image)
         self.lettering = lru_cache(maxsize=512)(self._lettering)
-        self.solid = lru_cache(maxsize=32)(self.filled)
+        self.solid = lru_cache(maxsize=32)(self._solid)
+        self.layer = lru_cache(maxsize=24)(self._layer)
 
-    def filled(self, colour: int) -> pygame.Surface:
+    def _solid(self, colour: int) -> pygame.Surface:
         surface = pygame.Surface(self._size, depth=8)
         surface.set_palette(self._palette)
         surface.fill(colour)
@@ -38,6 +41,13 @@ class _Stock:
     def _lettering(self, font: Font, text: str, colour: int) -> pygame.Surface:
         return self._image(font.sprite(text, colour))
 
+    def _layer(self, paint: Callable[..., None], *given: Hashable) -> pygame.Surface:
+        canvas = Canvas(self._console)
+        canvas.clear(CLEAR)
+        paint(canvas, *given)
+        canvas._surface.set_colorkey(CLEAR)
+        return canvas._surface
+
 
 _stock_of = cache(_Stock)
 
@@ -46,7 +56,7 @@ class Canvas:
     def __init__(self, console: Console) -> None:
         self.width, self.height = console.width, console.height
         self._stock = _stock_of(console)
-        self._surface = self._stock.filled(0)
+        self._surface = self._stock.solid(0).copy()
         self._bounds = self._surface.get_rect()
 
     def clear(self, colour: int) -> None:
@@ -75,6 +85,13 @@ class Canvas:
             if align != "left":
                 x -= {"centre": image.width // 2, "right": image.width - 1}[align]
             self._surface.blit(image, (x, y))
+
+    def layer(self, paint: Callable[["Canvas", *Given], None], *given: *Given) -> None:
+        """Does `paint(canvas, *given)`, and keeps the result to use while `given` is the same.
+
+        `paint` must depend on nothing else, and `given` must be hashable.
+        """
+        self._surface.blit(self._stock.layer(paint, *given), (0, 0))
 
     def pixels(self) -> bytes:
         """Every pixel's colour, row by row."""

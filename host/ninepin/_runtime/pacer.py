@@ -12,7 +12,10 @@ from collections.abc import Callable
 
 from ninepin._runtime.ticker import Ticker
 
-COSTS_KEPT = 120
+COSTS_KEPT, FEWEST_COSTS = 120, 5
+LONGEST_SLEEP_S = 0.1
+# A frame that takes this long, as across a suspend, says nothing about the next.
+STALL_S = 0.04
 LEAST_MARGIN_S, MARGIN_STEP_S, MARGIN_DECAY_S = 0.0015, 0.001, 0.000_001
 # A present that returns sooner than this has waited for nothing.
 BLOCKED_S = 0.0003
@@ -56,7 +59,7 @@ class Pacer:
         self._rate, self._ticker = 1.0, Ticker(1, clock())
         self._stated_hz = 0.0
         self._refreshes: _Refreshes | None = None
-        self._costs: deque[float] = deque([0, 0], maxlen=COSTS_KEPT)
+        self._costs: deque[float] = deque([0], maxlen=COSTS_KEPT)
         self._margin, self._unblocked = LEAST_MARGIN_S, 0
         self._wake = clock()
         self._aim: float | None = None
@@ -69,16 +72,21 @@ class Pacer:
         if refresh_hz != self._stated_hz:
             self._stated_hz, self._refreshes = refresh_hz, None
         if (refreshes := self._refreshes) and self._unblocked < MOST_UNBLOCKED:
-            # The dearest frame is left out, so that one change of scene does not add lag for long.
-            lead = min(sorted(self._costs)[-2] + self._margin, refreshes.period)
+            lead = min(self._cost() + self._margin, refreshes.period)
             earliest = now + min(lead, refreshes.period / 2)
-            if self._aim and self._aim - now < refreshes.period:
+            if self._aim and self._aim - now < 2 * refreshes.period:
                 earliest = max(earliest, self._aim + refreshes.period / 2)
             self._aim = refreshes.first_after(earliest)
             self._wake = max(now, self._aim - lead)
         else:
             self._aim, self._wake = None, now + self._ticker.wait(now)
         return self._wake
+
+    def wait(self, sleep: Callable[[float], None]) -> None:
+        """Until the planned moment. If that has gone, the frame is not to blame."""
+        now = self._clock()
+        self._wake = min(max(self._wake, now), now + LONGEST_SLEEP_S)
+        sleep(self._wake - now)
 
     def take_due(self) -> int:
         now = self._clock()
@@ -96,7 +104,8 @@ class Pacer:
         if not self._stated_hz:
             return
         shown = self._clock()
-        self._costs.append(ready - self._wake)
+        if 0 <= ready - self._wake < STALL_S:
+            self._costs.append(ready - self._wake)
         self._unblocked = self._unblocked + 1 if shown - ready < BLOCKED_S else 0
         if self._unblocked:
             return
@@ -107,3 +116,7 @@ class Pacer:
                 self._margin = min(self._margin + MARGIN_STEP_S, refreshes.period)
             self._margin = max(self._margin - MARGIN_DECAY_S, LEAST_MARGIN_S)
         refreshes.see(shown)
+
+    def _cost(self) -> float:
+        # The dearest frame is left out, so that one change of scene does not add lag for long.
+        return sorted(self._costs)[-2 if len(self._costs) >= FEWEST_COSTS else -1]

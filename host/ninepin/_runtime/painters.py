@@ -4,9 +4,9 @@ Both enlarge by a whole number and then smooth the small remainder. Enlarging st
 fractional size would make some columns wider than others.
 """
 
-import ctypes
 import math
 import sys
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
@@ -19,9 +19,10 @@ from ninepin._runtime.consoles import Colour, Console
 
 BLACK = (0, 0, 0)
 NEAREST, LINEAR = 0, 1
-# From here on, uneven rows are too slight to see, and smoothing them costs most of a frame.
-FINE_ENOUGH_SCALE = 8
 TV_SCANLINES, SCANLINE_ALPHA = 240, 110
+SOLID = 255
+
+_RowCopy = tuple[tuple[int, int], tuple[int, int, int, int]]
 
 
 @dataclass(frozen=True)
@@ -76,6 +77,35 @@ def _scanlines(size: tuple[int, int], lines: int) -> pygame.Surface:
     return shade
 
 
+@lru_cache(maxsize=2)
+def _rows(source: int, area: tuple[int, int, int, int]) -> dict[int, list[_RowCopy]]:
+    """For each opacity, solid first, which row of the source goes to which of the screen.
+
+    A row of the screen that straddles two of the source gets one, and the other's share on top.
+    """
+    (left, top, width, height), copies = area, defaultdict(list)
+    for y in range(height):
+        row, into = divmod(y * source, height)
+        copies[SOLID].append(((left, top + y), (0, row, width, 1)))
+        if (beyond := into + source - height) > 0:
+            copies[SOLID * beyond // source].append(((left, top + y), (0, row + 1, width, 1)))
+    return dict(copies)
+
+
+def enlarge(picture: pygame.Surface, screen: pygame.Surface, layout: Layout) -> None:
+    # Across first, while there are still few rows.
+    rows, area = picture.height, layout.picture
+    wide = pygame.transform.scale(picture, (layout.whole_size[0], rows))
+    wide = pygame.transform.smoothscale(wide, (area.width, rows))
+    if area.height < rows:
+        screen.blit(pygame.transform.smoothscale(wide, area.size), area)
+        return
+    # Smoothing every row would cost a whole frame at 1080p, and most are plain copies.
+    for opacity, copies in _rows(rows, (*area.topleft, *area.size)).items():
+        wide.set_alpha(None if opacity == SOLID else opacity)
+        screen.blits([(wide, place, row) for place, row in copies], doreturn=False)
+
+
 class SoftwarePainter:
     has_vsync = False
 
@@ -93,15 +123,7 @@ class SoftwarePainter:
             self._surround = surround
             screen.fill(BLACK)
             screen.fill(border, layout.television)
-        # Across first, while there are still few rows.
-        rows, size = picture.get_height(), layout.picture.size
-        wide = pygame.transform.scale(picture, (layout.whole_size[0], rows))
-        wide = pygame.transform.smoothscale(wide, (size[0], rows))
-        if size[1] % rows and size[1] < FINE_ENOUGH_SCALE * rows:
-            tall = pygame.transform.scale(wide, (size[0], layout.whole_size[1]))
-            screen.blit(pygame.transform.smoothscale(tall, size), layout.picture)
-        else:
-            screen.blit(pygame.transform.scale(wide, size), layout.picture)
+        enlarge(picture, screen, layout)
         if layout.shade:
             screen.blit(layout.shade, layout.picture)
 
@@ -165,6 +187,8 @@ def may_have_gpu() -> bool:
 
 def gpu_is_imitated() -> bool:
     """Mesa offers OpenGL with no GPU too, and is then several times slower than our software."""
+    import ctypes
+
     gl_renderer = 0x1F01
     with suppress(OSError, AttributeError):
         get_string = ctypes.CDLL("libGL.so.1").glGetString

@@ -1,0 +1,71 @@
+"""Resident memory of one console that plays each game in turn for 8 simulated hours, at 1080p."""
+
+import json
+import random
+import re
+from contextlib import ExitStack
+from pathlib import Path
+
+from faults.monkey import Monkey
+
+from benchmarks._desktop import SCREEN, call, desktop
+from benchmarks._scenes import GAMES
+from ninepin._console.shell import Options, Shell
+
+HOURS, TARGET_MB = 8, 100
+INPUT_EVERY_FRAMES, INPUTS_A_PICTURE, PICTURES_AN_HOUR = 60, 60, 60
+
+
+def _megabytes(field: str) -> float:
+    found = re.search(rf"{field}:\s*(\d+)", Path("/proc/self/status").read_text())
+    assert found
+    return int(found[1]) * 1024 / 1e6
+
+
+def _play_an_hour(shell: Shell, monkey: Monkey) -> None:
+    playing = shell.playing
+    assert playing
+    for _ in range(PICTURES_AN_HOUR):
+        for _ in range(INPUTS_A_PICTURE):
+            monkey.act()
+            playing.tick(INPUT_EVERY_FRAMES)
+            if playing.chords.complete:
+                playing.pause()
+            while playing.tidy():
+                pass
+        shell.frame(0)
+        while shell.television.speaker.prepare_one():
+            pass
+
+
+def evenings(games: list[str], hours: int, video: str) -> tuple[list[list[float]], float]:
+    """For each game, the size after each hour; and the peak."""
+    sizes: list[list[float]] = []
+    with ExitStack() as cleanup:
+        shell = Shell(Options(video=video), print, cleanup)
+        shell.television.display._window.size = SCREEN
+        for _ in range(10):
+            shell.frame(1)
+        for game in games:
+            shell.start(game, resume=False)
+            assert shell.playing
+            monkey = Monkey(shell.playing, shell.inputs.seating, random.Random(1))
+            sizes.append([])
+            for _ in range(hours):
+                _play_an_hour(shell, monkey)
+                sizes[-1].append(_megabytes("VmRSS"))
+    return sizes, _megabytes("VmHWM")
+
+
+def main() -> None:
+    with desktop() as python:
+        sizes, peak = json.loads(python(*call("memory", "evenings", GAMES, HOURS, "auto")))
+        for game, hourly in zip(GAMES, sizes, strict=True):
+            print(f"{game:9} MB after each hour:", *(f"{size:.1f}" for size in hourly))
+        print(f"Peak {peak:.1f} MB (target {TARGET_MB}, and flat)")
+        _, peak = json.loads(python(*call("memory", "evenings", (), 0, "gpu")))
+        print(f"The launcher with --video gpu, here on Mesa's imitation of one: {peak:.1f} MB")
+
+
+if __name__ == "__main__":
+    main()

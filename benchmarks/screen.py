@@ -1,0 +1,106 @@
+"""A whole frame at 1080p beside a bare pygame loop, and what an unchanged screen costs."""
+
+import itertools
+import json
+import statistics
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from functools import partial
+from unittest.mock import patch
+
+import pygame
+
+from benchmarks._desktop import SCREEN, call, desktop
+from benchmarks._scenes import GAMES
+from ninepin._console.shell import Options, Shell
+from ninepin._runtime import display
+from ninepin._runtime.canvas import surface_of
+from ninepin._runtime.painters import Look, enlarge, lay_out
+
+ROUNDS, FRAME_TARGET = 40, 1.5
+STILL_S, STILL_TARGET = 5, 0.05
+
+
+def _bare_loops(shell: Shell) -> list[Callable[[], None]]:
+    """Each shows one surface: enlarged as we do it, and by pygame's plain and uneven scaling."""
+    assert shell.playing
+    console, window = shell.playing.kind.console, shell.television.display._window
+    layout = lay_out(console, SCREEN, Look())
+    native, screen = pygame.Surface((console.width, console.height), depth=32), window.get_surface()
+
+    native.blit(surface_of(shell.playing.frame().canvas), (0, 0))
+
+    def frame(put: Callable[[], object]) -> None:
+        pygame.event.pump()
+        put()
+        window.flip()
+
+    area = screen.subsurface(layout.picture)
+    return [
+        partial(frame, lambda: enlarge(native, screen, layout)),
+        partial(frame, lambda: pygame.transform.scale(native, area.size, area)),
+    ]
+
+
+def _open(game: str | None, cleanup: ExitStack) -> Shell:
+    shell = Shell(Options(game, seed=1, video="software"), print, cleanup)
+    shell.television.display._window.size = SCREEN
+    shell.television.display._window.position = 0, 0
+    for _ in range(240):
+        shell.step(time.sleep)
+    assert shell.television.display.painter.size == SCREEN
+    return shell
+
+
+def whole_frames(game: str) -> list[float]:
+    """Medians in ms, ours and the bare loops', taken in turn. Each of ours is painted anew."""
+    with ExitStack() as cleanup:
+        shell = _open(game, cleanup)
+
+        def ours() -> None:
+            shell.television.display._shown = None
+            shell.frame(1)
+
+        times = {frame: list[float]() for frame in (ours, *_bare_loops(shell))}
+        # In every order, as each waits on the X server for the one before.
+        for order in list(itertools.permutations(times)) * ROUNDS:
+            for frame in order:
+                began = time.perf_counter()
+                frame()
+                times[frame].append(1000 * (time.perf_counter() - began))
+        return [statistics.median(taken) for taken in times.values()]
+
+
+def unchanged(scene: str) -> tuple[int, float]:
+    """Pictures presented, and the share of a core that all threads used."""
+    with ExitStack() as cleanup:
+        shell = _open(None if scene == "launcher" else "american", cleanup)
+        if scene == "paused":
+            shell._pause()
+        shell.step(time.sleep)
+        with patch.object(display.Display, "present") as present:
+            began, cpu = time.monotonic(), time.process_time()
+            while time.monotonic() < began + STILL_S:
+                shell.step(time.sleep)
+            return present.call_count, (time.process_time() - cpu) / (time.monotonic() - began)
+
+
+def main() -> None:
+    with desktop() as python:
+        for game in GAMES:
+            ours, bare, plain = json.loads(python(*call("screen", "whole_frames", game)))
+            print(
+                f"{game:9} a frame at 1080p {ours:.1f} ms, bare pygame {bare:.1f} ms: "
+                f"{ours / bare:.2f}x (target {FRAME_TARGET}x);  unsmoothed {plain:.1f} ms"
+            )
+        for scene in ("launcher", "paused", "table"):
+            shown, share = json.loads(python(*call("screen", "unchanged", scene)))
+            print(
+                f"{scene:9} unchanged for {STILL_S} s: {shown} redraws, {share:.1%} of a core "
+                f"(targets 0 and {STILL_TARGET:.0%})"
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,70 @@
+"""From starting `ninepin` to the launcher, beside importing pygame and opening a window."""
+
+import statistics
+import time
+
+from benchmarks._desktop import desktop
+
+RUNS, TARGET = 21, 2.5
+BARE = """
+import os, time, pygame
+pygame.display.init()
+window = pygame.Window("Bare", (960, 720))
+window.get_surface().fill("navy")
+window.flip()
+print(time.monotonic(), time.process_time(), flush=True)
+os._exit(0)
+"""
+# The real command, with the time of each picture printed. A title picture is added in each.
+NINEPIN = """
+import os, time
+from ninepin._cli import main
+from ninepin._loading import loading
+
+with loading():
+    from ninepin._runtime.display import Display
+
+def present(display, present=Display.present):
+    present(display)
+    print(time.monotonic(), time.process_time(), flush=True)
+    from ninepin._console import titles
+    if all(titles._pictures.values()):
+        os._exit(0)
+
+Display.present = present
+main()
+"""
+WITH_SETTINGS = """
+from ninepin._console.settings import Settings
+Settings({}, print).step("volume", 1)
+"""
+
+
+def main() -> None:
+    walls: dict[str, list[float]] = {"bare": [], "launcher": [], "pictures": []}
+    cpus: dict[str, list[float]] = {name: [] for name in walls}
+    with desktop() as python:
+        python("-c", WITH_SETTINGS)
+        python("-c", NINEPIN)
+        for _ in range(RUNS):
+            for program, lines in ((BARE, {"bare": 0}), (NINEPIN, {"launcher": 0, "pictures": -1})):
+                began = time.monotonic()
+                printed = python("-c", program).splitlines()
+                for name, line in lines.items():
+                    at, cpu = map(float, printed[line].split())
+                    walls[name].append(at - began)
+                    cpus[name].append(cpu)
+    for name, words in (
+        ("bare", "import pygame and open a window"),
+        ("launcher", f"the launcher (target {TARGET}x)"),
+        ("pictures", "with every title picture"),
+    ):
+        wall, cpu = (statistics.median(times[name]) for times in (walls, cpus))
+        print(
+            f"{words:33} {wall:.3f} s, {wall / statistics.median(walls['bare']):.2f}x;  "
+            f"CPU {cpu:.3f} s, {cpu / statistics.median(cpus['bare']):.2f}x"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,98 @@
+"""The fault runs at small sizes, and what the long ones have found."""
+
+import json
+
+import pytest
+from faults import inputs, parsers
+from faults.audits import AUDITS
+from faults.readers import GAMES, READERS, SAVES
+
+from helpers import Played
+from ninepin import NinepinError
+from ninepin._console.saved_games import SavedGames
+from ninepin._console.settings import Settings
+from ninepin_games.american.rules.account import Account
+from ninepin_games.wheel.rules.pack_reader import read_pack
+from ninepin_games.wheel.rules.puzzle import UnusableError
+
+
+@pytest.mark.parametrize("name", AUDITS)
+def test_random_input_breaks_nothing_and_loses_no_money(name):
+    counts = inputs.run(name, 3000, evening=1500)
+    assert (counts["inputs"], counts["failures"]) == (3000, 0)
+    assert counts["payments"] and counts["pauses"]
+
+
+def test_the_audit_notices_a_lost_bet(monkeypatch, capsys):
+    monkeypatch.setattr(Account, "take_back", lambda account, spot: account.bets.pop(spot))
+    assert inputs.run("american", 3000)["failures"] == 1
+    assert "the account and the table is" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("kind", READERS)
+def test_damaged_files_are_read_or_refused(kind):
+    counts = parsers.run(kind, 300)
+    assert not counts["failures"]
+    assert counts["accepted"] and counts["refused"]
+
+
+@pytest.mark.parametrize(
+    ("name", "wrong"),
+    [
+        ("american", {"money": "40"}),
+        ("american", {"last_bets": {"RED": -5}}),
+        ("cards", {"first_pots": [5]}),
+        ("roulette", {"players": SAVES["roulette"]["players"][:1]}),
+        ("wheel", {"turn": 2}),
+        ("wheel", {"used": "ABCDEFGHIJKLMNOPQRSTUVWXYZ"}),
+    ],
+)
+def test_a_save_that_would_crash_later_is_refused_at_once(name, wrong):
+    with pytest.raises(NinepinError, match="save is damaged"):
+        Played(name).do(f"resume {json.dumps(SAVES[name] | wrong)}")
+
+
+def test_resuming_in_mid_game_keeps_nothing_of_the_old_one():
+    state = Played("american").do("tap 1 a", f"resume {json.dumps(SAVES['american'])}").state()
+    assert (state["money"], state["bets"]) == ([40], [[]])
+
+
+@pytest.mark.parametrize(
+    ("data", "limit"),
+    [(b"a,b\n" * 100_001, "100,000 lines"), (b"a," * 1_000_001, "1,000,000 cells")],
+    ids=["lines", "cells"],
+)
+def test_a_pack_past_a_limit_is_refused(data, limit):
+    with pytest.raises(UnusableError, match=limit):
+        read_pack(data)
+
+
+def test_a_spreadsheet_s_million_empty_rows_do_not_count():
+    puzzles = read_pack(b"Thing,Old hat,\r\n" + b",,\r\n" * 1_000_000).puzzles
+    assert list(map(str, puzzles)) == ["THING: OLD HAT"]
+
+
+def test_a_huge_save_is_left_alone(home):
+    (home / "saves").mkdir()
+    (path := home / "saves/cards.json").write_text("[" * 1_000_001)
+    news = []
+    SavedGames(news.append).write("cards", GAMES["cards"], SAVES["cards"])
+    assert "over 1,000,000 bytes" in news[0]
+    assert path.stat().st_size == 1_000_001
+
+
+@pytest.mark.parametrize(
+    ("text", "notices", "first"),
+    [
+        ("".join(f"a{at} = 1\n" for at in range(400)) + "=", 20, "line 401"),
+        ("#\n" * 501, 1, "500 lines"),
+        ("a." * 9000 + "a = 1", 1, "line 1"),
+    ],
+    ids=["keys", "lines", "dots"],
+)
+def test_a_settings_file_full_of_mistakes_gets_few_notices(home, text, notices, first):
+    (home / "settings.toml").write_text(text)
+    news = []
+    Settings(GAMES, news.append)
+    assert len(news) == notices
+    assert first in news[0]
