@@ -1,7 +1,8 @@
 """Random input to each game: no exception, no dead end, and every dollar accounted for.
 
-Play goes through the console's own controls. One evening in five also obeys pause chords and is
-recorded, and the recording must replay to the same state and picture.
+Play goes through the console's own controls. Two evenings in five are recorded, and must replay to
+the same state and picture. Only one of those obeys pause chords, as a pause puts a replay in the
+game's place and so would hide a difference between them.
 """
 
 import argparse
@@ -21,7 +22,7 @@ from ninepin._runtime.script import Script
 from ninepin._runtime.seating import Seating
 from ninepin._runtime.session import Session, Surroundings
 
-EVENING, PAUSING_EVERY = 20_000, 5
+EVENING = 20_000
 # Games save after every spin, hand or turn. So many inputs without one is a dead end, and so is
 # a quarter of an hour in which no person is awaited.
 MOST_INPUTS_A_SAVE, MOST_FRAMES_ALONE = 5000, 54_000
@@ -38,8 +39,8 @@ class Evening:
         self._playing = Playing(
             name, kind, seed, options, around, seating, lambda: kind.console.pad
         )
-        self._pauses = seed % PAUSING_EVERY == 0
-        if self._pauses:
+        self._pauses, self._records = seed % 5 == 0, seed % 5 < 2
+        if self._records:
             self._playing.record_to(record)
         self._monkey = Monkey(self._playing, seating, self._chance)
         self._since_save = 0
@@ -67,7 +68,7 @@ class Evening:
                 raise FaultError(f"a dead end at {playing.session.game.state()}")
         self._walk_away(1)
         playing.close()
-        if self._pauses:
+        if self._records:
             self._check_replay()
 
     def _saved(self, data: object) -> None:

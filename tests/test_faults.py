@@ -8,9 +8,12 @@ from faults.audits import AUDITS
 from faults.readers import GAMES, READERS, SAVES
 
 from helpers import Played
-from ninepin import NinepinError
+from ninepin import NinepinError, PadState
+from ninepin._console.playing import Playing
 from ninepin._console.saved_games import SavedGames
 from ninepin._console.settings import Settings
+from ninepin._runtime.seating import Seating
+from ninepin._runtime.session import Surroundings
 from ninepin_games.american.rules.account import Account
 from ninepin_games.wheel.rules.pack_reader import read_pack
 from ninepin_games.wheel.rules.puzzle import UnusableError
@@ -96,3 +99,16 @@ def test_a_settings_file_full_of_mistakes_gets_few_notices(home, text, notices, 
     Settings(GAMES, news.append)
     assert len(news) == notices
     assert first in news[0]
+
+
+def test_a_key_chosen_on_screen_while_another_pad_holds_it_counts_once_and_replays(tmp_path):
+    seating = Seating()
+    playing = Playing("roulette", GAMES["roulette"], 1, [], Surroundings(), seating, lambda: "nes")
+    playing.record_to(tmp_path / "game.txt")
+    for pad, held in [("intellivision", "disc_n"), ("intellivision", "key_1"), ("nes", "a")]:
+        seating.share(pad, 0)
+        playing.feed(PadState(0, pad, pad, "", frozenset([held])))
+        playing.tick(2)
+    playing.close()
+    replayed = Played("roulette").do(*(tmp_path / "game.txt").read_text().splitlines())
+    assert playing.session.game.screen.amounts == replayed.game.screen.amounts == [11, 0]

@@ -38,8 +38,10 @@ class Controls:
             if keypad.takes(control):
                 spent |= {control}
                 if key := keypad.press(control):
-                    session.move(seat, key, True)
-                    session.move(seat, key, False)
+                    # Another pad in the seat may hold it, and a recording has no second `down`.
+                    was_down = key in session.held[seat]
+                    session.move(seat, key, not was_down)
+                    session.move(seat, key, was_down)
         self._before[state.port], self._spent[state.port] = state.held, spent
 
         self._held[state.port] = seat, translate(state.held - spent, state.pad, self._console.pad)
