@@ -5,12 +5,15 @@ import random
 import re
 from contextlib import ExitStack
 from pathlib import Path
+from unittest.mock import patch
 
 from faults.monkey import Monkey
 
 from benchmarks._desktop import SCREEN, call, desktop
-from benchmarks._scenes import GAMES
+from benchmarks._scenes import GAMES, lines_for
+from ninepin import _plugins
 from ninepin._console.shell import Options, Shell
+from ninepin._runtime.script import Script
 
 HOURS, TARGET_MB = 8, 100
 INPUT_EVERY_FRAMES, INPUTS_A_PICTURE, PICTURES_AN_HOUR = 60, 60, 60
@@ -20,6 +23,14 @@ def _megabytes(field: str) -> float:
     found = re.search(rf"{field}:\s*(\d+)", Path("/proc/self/status").read_text())
     assert found
     return int(found[1]) * 1024 / 1e6
+
+
+def _fill_the_caches(game: str) -> None:
+    """Real play draws every frame and soon fills them. A picture a minute would take hours to."""
+    script = Script(game, _plugins.load("game", game), 1, lambda line: None)
+    tick = script.session.tick
+    with patch.object(script.session, "tick", lambda: (tick(), script.controls.picture())):
+        script.run(lines_for(game))
 
 
 def _play_an_hour(shell: Shell, monkey: Monkey) -> None:
@@ -47,6 +58,7 @@ def evenings(games: list[str], hours: int, video: str) -> tuple[list[list[float]
         for _ in range(10):
             shell.frame(1)
         for game in games:
+            _fill_the_caches(game)
             shell.start(game, resume=False)
             assert shell.playing
             monkey = Monkey(shell.playing, shell.inputs.seating, random.Random(1))
@@ -54,7 +66,7 @@ def evenings(games: list[str], hours: int, video: str) -> tuple[list[list[float]
             for _ in range(hours):
                 _play_an_hour(shell, monkey)
                 sizes[-1].append(_megabytes("VmRSS"))
-    return sizes, _megabytes("VmHWM")
+    return sizes, max([_megabytes("VmHWM"), *map(max, sizes)])
 
 
 def main() -> None:

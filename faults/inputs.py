@@ -23,9 +23,10 @@ from ninepin._runtime.seating import Seating
 from ninepin._runtime.session import Session, Surroundings
 
 EVENING = 20_000
-# Games save after every spin, hand or turn. So many inputs without one is a dead end, and so is
-# a quarter of an hour in which no person is awaited.
-MOST_INPUTS_A_SAVE, MOST_FRAMES_ALONE = 5000, 54_000
+# Games save after every spin, hand or turn. Random presses seldom find their way round an on-screen
+# keypad, so after a while without a save only the game's own pads are used. Then it is a dead end.
+INPUTS_TO_FOCUS, MOST_INPUTS_A_SAVE = 2000, 7000
+MOST_FRAMES_ALONE = 54_000
 DRAW_EVERY = 25
 GAPS = (0, 0, 1, 1, 1, 1, 1, 2, 2, 3)
 
@@ -48,7 +49,7 @@ class Evening:
     def play(self, inputs: int) -> None:
         chance, playing = self._chance, self._playing
         for count in range(inputs):
-            self._monkey.act()
+            self._monkey.act(own_pads_only=self._since_save > INPUTS_TO_FOCUS)
             self._counts["inputs"] += 1
             self._run(chance.choice(GAPS))
             if (roll := chance.random()) < 0.0005:

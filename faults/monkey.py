@@ -37,7 +37,7 @@ class Monkey:
             for which in range(2):
                 seating.share(f"{seat}-{which}", seat)
 
-    def act(self) -> None:
+    def act(self, own_pads_only: bool = False) -> None:
         """One input: a pad's change of state, a move or click of the mouse, or a letter."""
         chance, session, kind = self._chance, self._playing.session, self._playing.kind
         roll = chance.random()
@@ -50,7 +50,7 @@ class Monkey:
         elif kind.takes_letters and roll < 0.15:
             session.type_in(chance.choice(ascii_uppercase + "<"))
         else:
-            self._move_a_pad()
+            self._move_a_pad(0 if own_pads_only else self._other_share)
 
     def make_chord(self) -> Iterator[int]:
         """Pauses, one button after another. It yields the frames to run between them."""
@@ -66,12 +66,12 @@ class Monkey:
         for port in list(self._held):
             self._feed(port, frozenset())
 
-    def _move_a_pad(self) -> None:
+    def _move_a_pad(self, other_share: float) -> None:
         chance = self._chance
         if self._held and chance.random() < 0.75:
             self._feed(chance.choice(list(self._held)), frozenset())
             return
-        port = f"{chance.randrange(len(self._hands))}-{int(chance.random() < self._other_share)}"
+        port = f"{chance.randrange(len(self._hands))}-{int(chance.random() < other_share)}"
         control = chance.choice(self._controls[self._hand(port)])
         self._feed(port, self._held.get(port, frozenset()) ^ {control})
 

@@ -77,6 +77,15 @@ def test_a_tune_that_is_not_ready_starts_when_it_is_and_holds_nothing_up():
     speaker.close()
 
 
+def test_nor_is_it_ever_more_than_half_a_second_late():
+    speaker, tune = Speaker(pytest.fail), Sound(tone("A4:600"))
+    speaker.tune_to(NES, [tune])
+    speaker.play(tune)
+    heard = [speaker.count_frame() or pygame.mixer.get_busy() for _ in range(31)]
+    assert heard == [False] * 30 + [True]
+    speaker.close()
+
+
 def test_no_audio_device_means_one_message_and_silence(monkeypatch, capfd):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none such")
     news = []

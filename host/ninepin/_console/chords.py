@@ -44,4 +44,5 @@ class Chords:
             self._frames_left.pop(state.port, None)
 
     def tick(self) -> None:
-        self._frames_left = {port: max(0, left - 1) for port, left in self._frames_left.items()}
+        for port, left in self._frames_left.items():
+            self._frames_left[port] = max(0, left - 1)

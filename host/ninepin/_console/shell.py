@@ -128,6 +128,7 @@ class Shell:
             if self.television.paint(picture, now - self._used_at, now - self._mouse_at):
                 self._pacer.present(self.television.display.present)
             self.scribe.report()
+            self.television.speaker.count_frame()
             self._do_chore()
 
     def announce(self, message: str) -> None:

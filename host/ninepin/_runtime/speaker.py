@@ -14,7 +14,7 @@ from ninepin._runtime.synth import SAMPLE_RATE, render_in_steps
 
 BUFFER_SAMPLES = 512
 # A longer sound that is wanted before it is ready starts late, and does not hold up the picture.
-SHORT_FRAMES = 12
+SHORT_FRAMES, LATEST_FRAMES = 12, 30
 
 
 def _open(buffer: int, prefer_hdmi: bool) -> None:
@@ -39,6 +39,7 @@ class Speaker:
         self._console = NES
         self._upcoming: dict[Sound, Iterator[None]] = {}
         self._wanted: list[Sound] = []
+        self._late_frames = 0
         self._rendered: dict[Sound, pygame.mixer.Sound] = {}
         self._playing: list[Sound] = []
         try:
@@ -67,6 +68,12 @@ class Speaker:
             self._wanted.remove(sound)
             self.play(sound)
         return True
+
+    def count_frame(self) -> None:
+        """On a machine with no time to spare, a late sound is finished at the picture's expense."""
+        self._late_frames = self._late_frames + 1 if self._wanted else 0
+        while self._wanted and self._late_frames > LATEST_FRAMES:
+            self.prepare_one()
 
     def play(self, sound: Sound) -> None:
         if not pygame.mixer.get_init() or sound in self._wanted:
