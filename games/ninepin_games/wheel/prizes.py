@@ -1,23 +1,23 @@
 """The prizes of the final round."""
 
-from typing import NamedTuple
+from functools import cached_property
 
 from ninepin.game import Sprite
 from ninepin_games.grids import enlarged, mirrored
 from ninepin_games.nes_colours import COLOURS
 
 
-class Prize(NamedTuple):
-    name: str
-    picture: Sprite
+class Prize:
+    def __init__(self, name: str, grid: str) -> None:
+        self.name, self._grid = name, grid
 
-
-def _prize(name: str, grid: str) -> Prize:
-    return Prize(name, Sprite(enlarged(grid, 3), COLOURS))
+    @cached_property
+    def picture(self) -> Sprite:
+        return Sprite(enlarged(self._grid, 3), COLOURS)
 
 
 PRIZES = (
-    _prize(
+    Prize(
         "A SPORTS CAR",
         """
         ...............rrrrrrrrr....................
@@ -37,7 +37,7 @@ PRIZES = (
         ......kkkkk.....................kkkkk.......
         """,
     ),
-    _prize(
+    Prize(
         "A SAILBOAT",
         """
         ...................nrrrr................
@@ -62,7 +62,7 @@ PRIZES = (
         ..bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb..
         """,
     ),
-    _prize(
+    Prize(
         "NEW FURNITURE",
         mirrored("""
         ..yyy....................
@@ -84,7 +84,7 @@ PRIZES = (
         .YYYYY...RR..............
         """),
     ),
-    _prize(
+    Prize(
         "AN ISLAND VACATION",
         """
         ..........lll...lll...............YYY...
@@ -108,7 +108,7 @@ PRIZES = (
         ...bbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbbb...
         """,
     ),
-    _prize(
+    Prize(
         "A SKI VACATION",
         """
         ..............w.........................
@@ -131,7 +131,7 @@ PRIZES = (
         ....wwwwwwwwwwwwggggwwwwwwwwwwwwwwww....
         """,
     ),
-    _prize(
+    Prize(
         "A GRAND PIANO",
         """
         .............................ww.....

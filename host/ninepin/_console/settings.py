@@ -1,7 +1,6 @@
 """Settings, in a commented TOML file that people may also edit."""
 
 import bisect
-import difflib
 import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -181,6 +180,8 @@ class Settings:
                     f"{name} is under {quoted(prefix[:-1])}. Move it above every [heading]."
                 )
             elif key not in self.known:
+                import difflib
+
                 close = difflib.get_close_matches(key.lower(), self.known, n=1)
                 fix = f"Did you mean {close[0]}?" if close else "Remove it."
                 self._complain(f"there is no setting {quoted(key)}. {fix}")

@@ -1,12 +1,11 @@
 """What each sound chip can do: its pitches, its noise and its steps of volume."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 CLOCK_HZ = 1_789_773
 
 
-@dataclass(frozen=True)
-class Chip:
+class Chip(NamedTuple):
     voices: int
     longest_period: int
     noise_bits: int

@@ -1,8 +1,7 @@
 """Sounds as short lists of notes."""
 
 import re
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Wave = Literal["square", "quarter", "eighth", "triangle", "noise"]
 
@@ -10,15 +9,13 @@ _SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2
 _NOTE = re.compile(r"(?:([A-G])([#b]?)(\d)|([1-9]\d*)|-):(\d+)")
 
 
-@dataclass(frozen=True)
-class Note:
+class Note(NamedTuple):
     hz: float
     """0 is a rest."""
     frames: int
 
 
-@dataclass(frozen=True)
-class Voice:
+class Voice(NamedTuple):
     notes: tuple[Note, ...]
     wave: Wave
     volume: int

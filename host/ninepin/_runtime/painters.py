@@ -8,9 +8,9 @@ import math
 import sys
 from collections import defaultdict
 from contextlib import suppress
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame._sdl2 import video
@@ -25,8 +25,7 @@ SOLID = 255
 _RowCopy = tuple[tuple[int, int], tuple[int, int, int, int]]
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     safe_share: float = 1
     """The share of the screen's width and height that the picture must keep within."""
     whole_pixels: bool = False
@@ -34,8 +33,7 @@ class Look:
     dimmed: bool = False
 
 
-@dataclass(frozen=True)
-class Layout:
+class Layout(NamedTuple):
     """A 4:3 television in the middle of the window, and the picture in the middle of that."""
 
     television: pygame.Rect

@@ -4,7 +4,6 @@ import itertools
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -28,8 +27,7 @@ class Clues(NamedTuple):
     wrong_guesses: frozenset[str]
 
 
-@dataclass(frozen=True)
-class Skill:
+class Skill(NamedTuple):
     word_lists: int
     reads_the_board: bool
     """Whether the words that would fit guide its choice of letters."""
