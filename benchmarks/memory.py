@@ -5,18 +5,18 @@ import random
 import re
 from contextlib import ExitStack
 from pathlib import Path
-from unittest.mock import patch
 
 from faults.monkey import Monkey
 
 from benchmarks._desktop import SCREEN, call, desktop
-from benchmarks._scenes import GAMES, lines_for
-from ninepin import _plugins
+from benchmarks._scenes import GAMES
 from ninepin._console.shell import Options, Shell
-from ninepin._runtime.script import Script
+from ninepin._loading import loading
 
 HOURS, TARGET_MB = 8, 100
 INPUT_EVERY_FRAMES, INPUTS_A_PICTURE, PICTURES_AN_HOUR = 60, 60, 60
+# Drawing at native size fills the caches. It is far cheaper than showing a picture.
+DRAW_EVERY = 4
 
 
 def _megabytes(field: str) -> float:
@@ -25,25 +25,19 @@ def _megabytes(field: str) -> float:
     return int(found[1]) * 1024 / 1e6
 
 
-def _fill_the_caches(game: str) -> None:
-    """Real play draws every frame and soon fills them. A picture a minute would take hours to."""
-    script = Script(game, _plugins.load("game", game), 1, lambda line: None)
-    tick = script.session.tick
-    with patch.object(script.session, "tick", lambda: (tick(), script.controls.picture())):
-        script.run(lines_for(game))
-
-
 def _play_an_hour(shell: Shell, monkey: Monkey) -> None:
     playing = shell.playing
     assert playing
     for _ in range(PICTURES_AN_HOUR):
-        for _ in range(INPUTS_A_PICTURE):
+        for count in range(INPUTS_A_PICTURE):
             monkey.act()
             playing.tick(INPUT_EVERY_FRAMES)
             if playing.chords.complete:
                 playing.pause()
             while playing.tidy():
                 pass
+            if count % DRAW_EVERY == 0:
+                playing.frame()
         shell.frame(0)
         while shell.television.speaker.prepare_one():
             pass
@@ -53,12 +47,12 @@ def evenings(games: list[str], hours: int, video: str) -> tuple[list[list[float]
     """For each game, the size after each hour; and the peak."""
     sizes: list[list[float]] = []
     with ExitStack() as cleanup:
-        shell = Shell(Options(video=video), print, cleanup)
+        with loading():
+            shell = Shell(Options(video=video), print, cleanup)
         shell.television.display._window.size = SCREEN
         for _ in range(10):
             shell.frame(1)
         for game in games:
-            _fill_the_caches(game)
             shell.start(game, resume=False)
             assert shell.playing
             monkey = Monkey(shell.playing, shell.inputs.seating, random.Random(1))

@@ -6,7 +6,7 @@ It is drawn once in thin slices, each with an index of its own, and turns by rec
 import bisect
 import math
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import lru_cache
 
 from ninepin.game import NES, Canvas, Sprite
 
@@ -34,7 +34,7 @@ class Disc:
         self._slices = self._slices_a_wedge * len(colours)
         slices = {chr(_SLICE_LETTERS + at): FIRST_SLICE + at for at in range(self._slices)}
         self._sliced = Sprite(self._grid(rings), {**legend, **slices})
-        self._turned = cache(self._recolour)
+        self._turned = lru_cache(maxsize=2)(self._recolour)
 
     def draw(self, canvas: Canvas, x: int, y: int, at_top: float) -> Placer:
         """Draws it round a middle, with a wedge at the top and the next ones clockwise."""

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from functools import cache, lru_cache
 from typing import Literal, TypeVarTuple
+from weakref import WeakKeyDictionary
 
 import pygame
 
@@ -21,10 +22,16 @@ class _Stock:
     def __init__(self, console: Console) -> None:
         self._console, self._size = console, (console.width, console.height)
         self._palette = [*console.palette, *[(0, 0, 0)] * (256 - len(console.palette))]
-        self.image = lru_cache(maxsize=1024)(self._image)
+        self._images = WeakKeyDictionary[Sprite, pygame.Surface]()
         self.lettering = lru_cache(maxsize=512)(self._lettering)
         self.solid = lru_cache(maxsize=32)(self._solid)
         self.layer = lru_cache(maxsize=24)(self._layer)
+
+    def image(self, sprite: Sprite) -> pygame.Surface:
+        """Kept for just as long as the sprite is."""
+        if (image := self._images.get(sprite)) is None:
+            image = self._images[sprite] = self._image(sprite)
+        return image
 
     def _solid(self, colour: int) -> pygame.Surface:
         surface = pygame.Surface(self._size, depth=8)
