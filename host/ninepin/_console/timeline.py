@@ -59,6 +59,7 @@ class Timeline:
         unsettled, self._unsettled, self._mark = self._unsettled, [], None
         undone, self.session = self.session, copy.session
         self.session.around = self._around
+        undone.retire()
         if self.session.saved != undone.saved:
             self._around.save(self.session.saved)
         for frame, line in [*unsettled, (undone.frame, "")]:

@@ -61,7 +61,7 @@ class Session:
         self._typed = ""
         self._pointer: tuple[int, int] | None = None
         self._no_input = Input((Pad(),) * kind.seats)
-        self._canvas = Canvas(kind.console)
+        self._canvas: Canvas | None = None
         # Each goes through `around` when it is called, as that may have been replaced.
         self.stage = Stage(
             chance=Chance(seed),
@@ -125,8 +125,13 @@ class Session:
         self.frame += 1
 
     def picture(self) -> Canvas:
+        self._canvas = self._canvas or Canvas(self.game.console)
         self.game.draw(self._canvas)
         return self._canvas
+
+    def retire(self) -> None:
+        """Frees its picture now. The rest may wait hours for the garbage collector."""
+        self._canvas = None
 
     def _note(self, line: str) -> None:
         self.around.witness(self.frame, line)
