@@ -18,6 +18,7 @@ from ninepin._cli import (
 )
 from ninepin._cli.output import tell
 from ninepin._errors import NinepinError
+from ninepin._loading import loading
 
 COULD_NOT = 2
 
@@ -53,7 +54,8 @@ def ninepin(ports: tuple[str, ...], fullscreen: bool) -> None:
     With no command, it opens the launcher.
     """
     if not click.get_current_context().invoked_subcommand:
-        from ninepin._console import shell
+        with loading():
+            from ninepin._console import shell
 
         shell.run(shell.Options(ports=ports, fullscreen=fullscreen), tell)
 
