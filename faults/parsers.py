@@ -1,4 +1,4 @@
-"""Damaged and huge scripts, saves, packs and settings: no crash, no hang, no runaway memory."""
+"""Damaged and huge files of every kind: no crash, no hang, no runaway memory."""
 
 import argparse
 import itertools
@@ -12,11 +12,22 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from faults import readers, rig_readers
 from faults.audits import FaultError
 from faults.bench import scratch_home
-from faults.readers import GAMES, READERS
+from faults.readers import GAMES
 
-CASES = {"scripts": 30_000, "saves": 30_000, "packs": 100_000, "settings": 30_000}
+READERS = readers.READERS | rig_readers.READERS
+CASES = {
+    **{"scripts": 30_000, "saves": 30_000, "packs": 100_000, "settings": 30_000},
+    **{
+        "frames": 30_000,
+        "captures": 5000,
+        "reports": 10_000,
+        "profiles": 30_000,
+        "timelines": 10_000,
+    },
+}
 HANG_S, RUNAWAY_MB = 20, 500
 
 

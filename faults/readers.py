@@ -72,7 +72,7 @@ class Reader(NamedTuple):
     huge: Callable[[], Iterator[bytes]]
 
 
-def _filled(size: int, *shapes: str) -> Iterator[bytes]:
+def filled(size: int, *shapes: str) -> Iterator[bytes]:
     """Each shape is a start, a part to repeat and an end, between bars. {} counts the repeats."""
     for shape in shapes:
         start, part, end = shape.split("|")
@@ -193,32 +193,30 @@ def _put(path: Path, data: bytes) -> None:
 
 
 def huge_scripts() -> Iterator[bytes]:
-    yield from _filled(LONGEST_LINE, "|a|", "tap 1 |a|", "rig |free |", "resume |[|", "| |a")
-    yield from _filled(LONGEST_LINE, "puzzle A |B |")
-    yield from _filled(50 * LONGEST_LINE, "|a|", "|\n|")
+    yield from filled(LONGEST_LINE, "|a|", "tap 1 |a|", "rig |free |", "resume |[|", "| |a")
+    yield from filled(LONGEST_LINE, "puzzle A |B |")
+    yield from filled(50 * LONGEST_LINE, "|a|", "|\n|")
 
 
 def huge_saves() -> Iterator[bytes]:
     for size in (LARGEST_SAVE, 20 * LARGEST_SAVE):
-        yield from _filled(size, "|[|", '{"format": |9|}', '{"format": 1, "game": {"a": [|[],|0]}}')
+        yield from filled(size, "|[|", '{"format": |9|}', '{"format": 1, "game": {"a": [|[],|0]}}')
 
 
 def huge_puzzles() -> Iterator[bytes]:
     size = commands.LARGEST_FILE
-    yield from _filled(size, "|a|", "|,|", "|a,|", '|"|', "|\n|", "|a\n|", "|\ufdfa|", '"|a\n|')
-    yield from _filled(size, "THING,|a |", "a,b\n|1|,a", "THING,|\u0301\u0316|")
-    yield from _filled(2 * MOST_CELLS, "|a,|", "THING,a|, a|", f"|{'a,' * 500}\n|")
-    yield from _filled(4 * MOST_LINES, "|a,b\n|")
-    yield from _filled(size, "|" + "\ufdfa" * 16 + ",a\n|")
+    yield from filled(size, "|a|", "|,|", "|a,|", '|"|', "|\n|", "|a\n|", "|\ufdfa|", '"|a\n|')
+    yield from filled(size, "THING,|a |", "a,b\n|1|,a", "THING,|\u0301\u0316|")
+    yield from filled(2 * MOST_CELLS, "|a,|", "THING,a|, a|", f"|{'a,' * 500}\n|")
+    yield from filled(4 * MOST_LINES, "|a,b\n|")
+    yield from filled(size, "|" + "\ufdfa" * 16 + ",a\n|")
 
 
 def huge_settings() -> Iterator[bytes]:
     for size in (5 * settings.MOST_LINES, settings.LARGEST_FILE, 100_000):
-        yield from _filled(size, "|a|", "|a.|a=1", "[|a.|a]", "a=|[|", 'a="|\\n|', "volume=|9|")
-        yield from _filled(
-            size, "|a{}=1\n|=", "|#####\n|=", "|[a{}]\n|", "|[[a]]\n|", "|a.b{}=1\n|"
-        )
-        yield from _filled(size, f"|a{{}}='{'b' * 40}'\n|" + "=\n" * 30)
+        yield from filled(size, "|a|", "|a.|a=1", "[|a.|a]", "a=|[|", 'a="|\\n|', "volume=|9|")
+        yield from filled(size, "|a{}=1\n|=", "|#####\n|=", "|[a{}]\n|", "|[[a]]\n|", "|a.b{}=1\n|")
+        yield from filled(size, f"|a{{}}='{'b' * 40}'\n|" + "=\n" * 30)
 
 
 READERS = {

@@ -5,7 +5,7 @@ import json
 import pytest
 from faults import inputs, parsers
 from faults.audits import AUDITS
-from faults.readers import GAMES, READERS, SAVES
+from faults.readers import GAMES, SAVES
 
 from helpers import Played
 from ninepin import NinepinError, PadState
@@ -32,9 +32,9 @@ def test_the_audit_notices_a_lost_bet(monkeypatch, capsys):
     assert "the account and the table is" in capsys.readouterr().err
 
 
-@pytest.mark.parametrize("kind", READERS)
+@pytest.mark.parametrize("kind", parsers.READERS)
 def test_damaged_files_are_read_or_refused(kind):
-    counts = parsers.run(kind, 300)
+    counts = parsers.run(kind, parsers.CASES[kind] // 100)
     assert not counts["failures"]
     assert counts["accepted"] and counts["refused"]
 

@@ -13,6 +13,7 @@ NOT_BUTTONS = {"key_1", "key_2"}
 
 class MenuInput:
     def __init__(self, inputs: Inputs) -> None:
+        self.last_used: PadState | None = None
         self._last_hand = ""
         self._inputs = inputs
         self._states: dict[str, PadState] = {}
@@ -22,7 +23,7 @@ class MenuInput:
         self._inputs.seating.seat_of(state)
         before, self._states[state.port] = self._states.get(state.port), state
         if state.held:
-            self._last_hand = hands.hand_of(state)
+            self.last_used, self._last_hand = state, hands.hand_of(state)
         was = translate(before.held - NOT_BUTTONS, before.pad, NES) if before else frozenset()
         return sorted(translate(state.held - NOT_BUTTONS, state.pad, NES) - was)
 

@@ -15,7 +15,7 @@ from ninepin._runtime.display import Frame
 MENU = replace(NES, width=640, height=480, pixel_shape=1, tv_lines=480)
 BLACK, NAVY, BLUE, GREY, WHITE, GOLD, CREAM = 0x0F, 0x01, 0x11, 0x10, 0x30, 0x27, 0x38
 TEXT, TITLE = FONT.enlarged(2), FONT.enlarged(4)
-MIDDLE, FOOTER_Y, LINE, ROW = 320, 412, 20, 26
+MIDDLE, FOOTER_Y, LINE, ROW = 320, 412, 20, 24
 PICTURE_SIZE, PICTURES_SHOWN = (144, 108), 4
 
 
@@ -61,7 +61,12 @@ class MenuView:
         canvas.clear(NAVY)
         canvas.rect(0, 0, MENU.width, 58, BLACK)
         canvas.rect(0, 58, MENU.width, 3, GOLD)
-        canvas.text(page.title.upper(), MIDDLE, 16, CREAM, TITLE, "centre")
+        title = page.title.upper()
+        font = TITLE if TITLE.width(title) <= MENU.width - 20 else TEXT
+        canvas.text(title, MIDDLE, 30 - font.height // 2, CREAM, font, "centre")
+        if page.drawing:
+            page.drawing.draw(canvas)
+            return Frame(canvas, MENU, BLACK, (), next(self._versions))
         insets, y = self._draw_pictures(page), 80 + 132 * bool(page.pictures)
         if page.keys or page.buttons:
             y = self._draw_overlay(page, y)
@@ -116,7 +121,7 @@ class MenuView:
         for row, item in enumerate(page.items[first : first + fit]):
             y, ink = top + ROW * row, BLACK if first + row == at else WHITE
             if first + row == at:
-                canvas.rect(100, y - 5, 440, ROW - 2, GOLD)
+                canvas.rect(100, y - 4, 440, ROW - 2, GOLD)
             if item.value:
                 canvas.text(item.label, 112, y, ink, TEXT)
                 canvas.text(f"< {item.value} >", 528, y, ink, TEXT, "right")

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 import pygame
+
+from ninepin._runtime.canvas import Canvas
 
 
 class Item(NamedTuple):
@@ -12,6 +14,12 @@ class Item(NamedTuple):
     choose: Callable[[], None]
     value: str = ""
     adjust: Callable[[int], None] | None = None
+
+
+class Drawing(Protocol):
+    """It is drawn again when it no longer equals the last one."""
+
+    def draw(self, canvas: Canvas) -> None: ...
 
 
 class Page(NamedTuple):
@@ -27,6 +35,8 @@ class Page(NamedTuple):
     """A keypad's twelve faces, each with what it does."""
     buttons: Mapping[str, str] = {}
     shows_corners: bool = False
+    drawing: Drawing | None = None
+    """Takes the place of everything under the title."""
 
 
 @dataclass
@@ -37,6 +47,10 @@ class Menu:
     start: Callable[[], None] | None = None
     """What Start does, if not the same as A."""
     waits_for_pad: bool = False
+    tick: Callable[[], bool] | None = None
+    """Called in each frame. True asks for a blip."""
+    deaf_to: str = ""
+    """The port whose presses are not meant for the menu."""
     at: int = 0
 
     def press(self, control: str) -> None:

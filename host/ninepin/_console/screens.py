@@ -38,6 +38,7 @@ class Host(Protocol):
     def reset(self) -> None: ...
     def swap_seats(self) -> None: ...
     def change(self, key: str, by: int) -> None: ...
+    def test_a_pad(self) -> None: ...
     def to_launcher(self) -> None: ...
     def quit(self) -> None: ...
 
@@ -68,7 +69,12 @@ def launcher(host: Host, first: str | None) -> Menu:
     def page() -> Page:
         name = names[picked]
         kind = host.games[name]
-        items = [*_ways_to_start(host, name), *_common_items(host, kind), Item("QUIT", host.quit)]
+        items = [
+            *_ways_to_start(host, name),
+            *_common_items(host, kind),
+            Item("TEST A PAD", host.test_a_pad),
+            Item("QUIT", host.quit),
+        ]
         pictures = list(map(title_picture, host.games.values()))
         return Page("Ninepin", items, f"<  {kind.title}  >", pictures, picked)
 

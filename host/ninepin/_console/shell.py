@@ -193,6 +193,11 @@ class Shell:
         self.settings.step(key, by)
         self.television.apply(key)
 
+    def test_a_pad(self) -> None:
+        from ninepin._console import pad_test  # The launcher starts sooner without it.
+
+        self.open(pad_test.choose(self, self.inputs, self._menu_input.last_used))
+
     def to_launcher(self) -> None:
         last = self.playing.name if self.playing else self._options.game
         self._stop_game()
@@ -237,6 +242,8 @@ class Shell:
             self.playing.tick(ticks)
             if self.playing.chords.complete:
                 self._pause()
+        if self.menus and (tick := self.menus[-1].tick) and tick():
+            self._sounds.append(BLIP)
         while self._notices:
             self.open(screens.notice(self, self._notices.pop()))
         for sound in dict.fromkeys(self._sounds):
@@ -268,7 +275,7 @@ class Shell:
             return
         # The press that takes a lost seat does only that.
         for control in () if was_waiting and not self.inputs.seating.lost else pressed:
-            if self.menus:
+            if self.menus and self.menus[-1].deaf_to != state.port:
                 self._sounds.append(BLIP)
                 self.menus[-1].press(control)
         if self.playing:

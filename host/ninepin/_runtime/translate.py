@@ -1,6 +1,6 @@
 """Names one console's controls as another's, so that a game sees only its own pad."""
 
-from ninepin._pads import COLECOVISION, CROSS, DIGIT_KEYS, DISC, INTELLIVISION, NES
+from ninepin._pads import COLECOVISION, CROSS, DIGIT_KEYS, DISC, EIGHT_WAYS, INTELLIVISION, NES
 
 _DIGITS = {key: key for key in DIGIT_KEYS}
 # For each console's controls, the others' that stand in. They go by meaning and not by place:
@@ -27,11 +27,10 @@ STAND_INS = {
         "select": "side_top key_2",
     },
 }
-_EIGHT_WAYS = ("up", "up right", "right", "down right", "down", "down left", "left", "up left")
-_DISC_OF = {frozenset(way.split()): DISC[2 * index] for index, way in enumerate(_EIGHT_WAYS)}
+_DISC_OF = {frozenset(way.split()): DISC[2 * index] for index, way in enumerate(EIGHT_WAYS)}
 # The eight directions between those lean to the nearest of north, east, south and west.
 _CROSS_OF = {
-    name: _EIGHT_WAYS[index // 2 if index % 2 == 0 else (index + 1) // 4 * 2 % 8].split()
+    name: EIGHT_WAYS[index // 2 if index % 2 == 0 else (index + 1) // 4 * 2 % 8].split()
     for index, name in enumerate(DISC)
 }
 

@@ -1,0 +1,170 @@
+"""The pad tester's screens: choose a port, test or watch it, and read the verdict."""
+
+import time
+from collections.abc import Callable
+from contextlib import ExitStack, suppress
+from functools import partial
+
+from ninepin._console.inputs import Inputs
+from ninepin._console.menu_view import wrapped
+from ninepin._console.menus import Item, Menu, Page
+from ninepin._console.pad_test_view import PadDrawing
+from ninepin._console.screens import Host, notice
+from ninepin._errors import NinepinError
+from ninepin._pads import PadState
+from ninepin._runtime.shelf import home
+from ninepin._tester import page as html
+from ninepin._tester import report
+from ninepin._tester.events import Event
+from ninepin._tester.examination import Examination
+from ninepin._tester.files import Files
+from ninepin._tester.guide import Guide, Pace
+from ninepin._tester.moment import moment
+from ninepin._tester.probes import Probe, testable
+from ninepin._tester.wiring import listed, wiring_of
+
+TITLE = "Test a pad"
+PACE = Pace()
+# While it is watched, no pad on that bridge can press Back.
+WATCH_S = 10
+# A stuck control arrives as a new press once the bridge decodes again.
+DEAF_FRAMES = 60
+LINES_A_PAGE = 14
+
+
+def choose(host: Host, inputs: Inputs, last_used: PadState | None) -> Menu:
+    chosen = {"port": "", "pad": ""}
+    if last_used:
+        chosen = {"port": last_used.port, "pad": wiring_of(last_used.pad, last_used.variant).name}
+
+    def picker(key: str, names: list[str]) -> Item:
+        at = names.index(chosen[key]) if chosen[key] in names else 0
+
+        def step(by: int) -> None:
+            chosen[key] = names[(at + by) % len(names)]
+
+        chosen[key] = names[at]
+        return Item(key.upper(), partial(step, 1), names[at].replace("_", " ").upper(), step)
+
+    def begin(start: Callable[[], Probe], guided: bool) -> None:
+        try:
+            probe = start()
+        except NinepinError as error:
+            host.open(notice(host, str(error)))
+        else:
+            host.open(_Run(host, probe, guided).menu)
+
+    def page() -> Page:
+        back = Item("BACK", host.close)
+        if not (ports := testable(inputs.bridges.live, inputs.adapters)):
+            return Page(TITLE, [back], "Plug in a bridge or an adapter.")
+        port = picker("port", list(ports))
+        kinds = ports[chosen["port"]]
+        pad = picker("pad", list(kinds))
+        test, watch = (partial(begin, kinds[chosen["pad"]], guided) for guided in (True, False))
+        items = [port, pad, Item("GUIDED TEST", test), Item("WATCH ITS LINES", watch), back]
+        words = (
+            "The test asks for each control in turn, and then names what is broken.\n\n"
+            "On a Mega, de9-4 also measures how worn each contact is.\n "
+        )
+        return Page(TITLE, items, words)
+
+    return Menu(page, host.close)
+
+
+class _Run:
+    def __init__(self, host: Host, probe: Probe, guided: bool) -> None:
+        self._host, self._probe = host, probe
+        self._events: list[Event] = []
+        self._guide = Guide(probe.subject, self._events.append, PACE) if guided else None
+        self._examination = self._guide.examination if self._guide else Examination(probe.subject)
+        self._moved_us: int | None = None
+        self.menu = Menu(self._page, self._stop, tick=self._tick, deaf_to=probe.subject.port)
+
+    def _page(self) -> Page:
+        words = "" if self._guide else f"This ends {WATCH_S} s after the last press."
+        now = moment(self._examination, self._guide)
+        return Page(now.title, [Item("", lambda: None)], drawing=PadDrawing(now, words))
+
+    def _stop(self) -> None:
+        with suppress(NinepinError):
+            self._probe.close()
+        self._host.close()
+
+    def _tick(self) -> bool:
+        examination = self._examination
+        attempt, lines = examination.attempt, examination.raw_lines
+        try:
+            for event in self._probe.take():
+                (self._guide or examination).take(event)
+        except NinepinError as error:
+            self._stop()
+            self._host.open(notice(self._host, str(error)))
+            return False
+        now_us = examination.counts.last_us
+        if examination.counts.samples and (
+            self._moved_us is None or lines != examination.raw_lines
+        ):
+            self._moved_us = now_us
+        if examination.finished:
+            self._stop()
+            self._host.open(_verdict(self._host, examination, self._events))
+        elif not self._guide and now_us - (self._moved_us or now_us) > WATCH_S * 1e6:
+            self._stop()
+        return examination.attempt is not attempt
+
+
+def _keep(examination: Examination, events: list[Event], result: report.Report) -> str:
+    folder = home() / "reports"
+    stem = folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{result['pad']}"
+    with suppress(OSError):
+        folder.mkdir(parents=True, exist_ok=True)
+    try:
+        with ExitStack() as cleanup:
+            reports = stem.with_suffix(".html"), stem.with_suffix(".json")
+            files = Files(reports, stem.with_suffix(".capture"), None, cleanup)
+            record = files.recorder(examination.subject)
+            for event in events:
+                record(event)
+            files.write_reports(result, lambda: html.report_page(result))
+    except (NinepinError, OSError):
+        return f"The report could not be saved in {folder}."
+    return "The whole report is in the reports folder, beside the saves."
+
+
+def _verdict(host: Host, examination: Examination, events: list[Event]) -> Menu:
+    result = report.build(examination)
+    sentences = result["sentences"]
+    if any(report.MOVE_HEADING in each for each in sentences):
+        # The table needs a font of one width.
+        moves = [
+            f"Pin {listed(list(map(str, row['is_on'])), 'or')} to pin {row['move_to']}."
+            for row in result["rewiring"]
+            if row["is_on"] != [row["move_to"]]
+        ]
+        rest = sentences[len(result["rewiring"]) + 2 :]
+        sentences = [sentences[0], "\n".join(moves), *rest]
+    lines = wrapped("\n\n".join([*sentences, _keep(examination, events, result)]), 570)
+    texts = ["\n".join(lines[at : at + LINES_A_PAGE]) for at in range(0, len(lines), LINES_A_PAGE)]
+    title = {"sound": "It is sound", "faulty": "It is faulty", "untested": "No verdict"}
+    at, frames = 0, 0
+
+    def turn(by: int) -> None:
+        nonlocal at
+        at = max(0, at + by)
+        if at == len(texts):
+            host.close()
+
+    def tick() -> bool:
+        nonlocal frames
+        if (frames := frames + 1) == DEAF_FRAMES:
+            menu.deaf_to = ""
+        return False
+
+    def page() -> Page:
+        label = "DONE" if at == len(texts) - 1 else "NEXT"
+        item = Item(label, partial(turn, 1), f"{at + 1} OF {len(texts)}", turn)
+        return Page(title[result["verdict"]], [item], texts[at])
+
+    menu = Menu(page, host.close, tick=tick, deaf_to=examination.subject.port)
+    return menu
