@@ -92,7 +92,7 @@ def damage_capture(chance: random.Random, _: str) -> bytes:
     if chance.random() < 0.5:
         return damaged(chance, [CAPTURE])
     values = [json.loads(line) for line in CAPTURE.splitlines()[:-1]]
-    for _ in range(chance.choice((1, 2, 9))):
+    for _change in range(chance.choice((1, 2, 9))):
         at, roll = chance.randrange(1, len(values)), chance.random()
         if roll < 0.2:
             values[at:at] = [with_wrong_values(chance, values.pop(at))]
@@ -135,7 +135,16 @@ def use_profile(path: Path) -> None:
 
 def huge_toml(size: int) -> Callable[[], Iterator[bytes]]:
     return lambda: filled(
-        size, "|a|", "a=|[|", 'a="|\\n|', "format=|9|", "|a{}=1\n|", "|[[timeline]]\n|", "|a.|a=1"
+        size,
+        "|a|",
+        "a=|[|",
+        'a="|\\n|',
+        "format=|9|",
+        "|a{}=1\n|",
+        "|[[timeline]]\n|",
+        "|a.|a=1",
+        "|" + "a." * 19 + "a{}=1\n|",
+        "|" + "a." * 9999 + "a{}=1\n|",
     )
 
 

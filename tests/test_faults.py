@@ -14,9 +14,11 @@ from ninepin._console.saved_games import SavedGames
 from ninepin._console.settings import Settings
 from ninepin._runtime.seating import Seating
 from ninepin._runtime.session import Surroundings
+from ninepin._sources.adapters.catalogue import read_profile
 from ninepin_games.american.rules.account import Account
 from ninepin_games.wheel.rules.pack_reader import read_pack
 from ninepin_games.wheel.rules.puzzle import UnusableError
+from ninepin_hwtests import timelines
 
 
 @pytest.mark.parametrize("name", AUDITS)
@@ -112,3 +114,11 @@ def test_a_key_chosen_on_screen_while_another_pad_holds_it_counts_once_and_repla
     playing.close()
     replayed = Played("roulette").do(*(tmp_path / "game.txt").read_text().splitlines())
     assert playing.session.game.screen.amounts == replayed.game.screen.amounts == [11, 0]
+
+
+@pytest.mark.parametrize("part", ["a.", '"a\\"" . ', "''."])
+def test_a_key_of_thousands_of_parts_is_refused_before_it_is_parsed(tmp_path, part):
+    (path := tmp_path / "deep.toml").write_text(f"format = 1\n{part * 3000}a = 1\n")
+    for read in (read_profile, timelines.load):
+        with pytest.raises(NinepinError, match=r"over 20 parts \(at line 2\)"):
+            read(path)

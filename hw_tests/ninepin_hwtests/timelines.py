@@ -1,12 +1,11 @@
 """Timelines of presses as TOML, which the decoding suite plays on any rig."""
 
 import random
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from ninepin import NinepinError
+from ninepin import NinepinError, _toml
 from ninepin._errors import quoted
 from ninepin._pads import CONTROLS
 from ninepin._text import lines_as_they_arrive
@@ -44,14 +43,14 @@ def load(path: Path) -> list[Timeline]:
         if path.stat().st_size > LARGEST_FILE:
             raise NinepinError(f"it is over {LARGEST_FILE:,} bytes. Split it.")
         with path.open("rb") as file:
-            document = tomllib.loads("\n".join(lines_as_they_arrive(file)))
+            document = _toml.loads("\n".join(lines_as_they_arrive(file)))
         if document.get("format") != FORMAT:
             raise NinepinError(f"the first line must be `format = {FORMAT}`.")
         tables = _list_of(dict, document.get("timeline"), "there must be [[timeline]] tables.")
         return [each for at, table in enumerate(tables, 1) for each in _timelines(at, table)]
     except OSError as error:
         raise NinepinError(f"Could not read {name} ({error.strerror}). Check its name.") from error
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise NinepinError(f"{name} is not valid TOML: {error}. Mend that line.") from error
     except NinepinError as error:
         raise NinepinError(f"In {name}, {error}") from error

@@ -1,11 +1,11 @@
 """Settings, in a commented TOML file that people may also edit."""
 
 import bisect
-import tomllib
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from ninepin import _toml
 from ninepin._errors import NinepinError, quoted
 from ninepin._runtime.base import Game
 from ninepin._runtime.scribe import Writer, at_once
@@ -13,7 +13,6 @@ from ninepin._runtime.shelf import home, write_whole
 
 FORMAT = 1
 LARGEST_FILE, MOST_LINES = 20_000, 500
-MOST_DOTS = 200
 MOST_BAD_LINES = 20
 
 Value = str | int | bool
@@ -109,7 +108,7 @@ class Settings:
     def _load(self) -> None:
         self._writable, self._loaded, self._complaints = True, self._stamp(), 0
         self._text = self._read()
-        self._take(tomllib.loads(self._text))
+        self._take(_toml.loads(self._text))
 
     def _stamp(self) -> tuple[int, int] | None:
         try:
@@ -202,11 +201,8 @@ class Settings:
 
 
 def _is_toml(lines: Sequence[str]) -> bool:
-    # A key of thousands of dotted parts would take the parser gigabytes.
-    if any(line.count(".") > MOST_DOTS for line in lines):
-        return False
     try:
-        tomllib.loads("\n".join([*lines, ""]))
-    except (ValueError, RecursionError):
+        _toml.loads("\n".join([*lines, ""]))
+    except ValueError:
         return False
     return True

@@ -2,11 +2,11 @@
 
 import difflib
 import re
-import tomllib
 import unicodedata
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from ninepin import _toml
 from ninepin._errors import NinepinError, quoted
 from ninepin._pads import CONTROLS, INTELLIVISION, VARIANTS
 from ninepin._sources.adapters.devices import LONGEST_REPORT, Ids, as_hex
@@ -83,8 +83,8 @@ def _check_known(name: str, known: Collection[str], what: str) -> None:
 
 def parse(text: str) -> Profile:
     try:
-        document = tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
+        document = _toml.loads(text)
+    except ValueError as error:
         raise NinepinError(
             f"it is not TOML: {quoted(str(error), 200)}. Mend that line, or get the file again."
         ) from error
