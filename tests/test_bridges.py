@@ -53,7 +53,7 @@ def on_usb(monkeypatch, devices):
             if cable.path.exists()
         ]
 
-    monkeypatch.setattr("serial.tools.list_ports.comports", comports)
+    monkeypatch.setattr("ninepin._sources.serial_ports._serial_ports", comports)
 
 
 def test_it_writes_nothing_until_the_hello(keep, cable):

@@ -19,6 +19,8 @@ class Controls:
         self._seating, self._session, self._usual_hand = seating, session, hand
         game = session().game
         self._console = game.console
+        palette = game.console.palette
+        self._black_and_white = [palette.index(pick(palette, key=sum)) for pick in (min, max)]
         self._hands: dict[int, str] = {}
         self._keypads = [ScreenKeypad() for _ in range(game.seats)]
         self._before: dict[str, frozenset[str]] = {}
@@ -67,10 +69,9 @@ class Controls:
         return hands.name_in_hand(self._hand(seat), self._console.pad, control, own)
 
     def picture(self) -> Canvas:
-        canvas, palette = self._session().picture(), self._console.palette
-        black, white = (palette.index(pick(palette, key=sum)) for pick in (min, max))
+        canvas = self._session().picture()
         for seat in range(len(self._keypads)):
-            self._keypad(seat).draw(canvas, black, white)
+            self._keypad(seat).draw(canvas, *self._black_and_white)
         return canvas
 
     def _hand(self, seat: int) -> str:

@@ -1,5 +1,7 @@
 """What is in a player's hand: which controls it has, and what they are called in a prompt."""
 
+from functools import cache, lru_cache
+
 from ninepin._pads import COLECOVISION, CONTROLS, CROSS, DIGIT_KEYS, INTELLIVISION, NES, PadState
 from ninepin._runtime.translate import STAND_INS
 
@@ -53,10 +55,12 @@ def _own_control(hand: str, console: str, control: str) -> str | None:
     return next((each for each in others if each in CONTROLS_OF[hand]), None)
 
 
+@cache
 def can_press(hand: str, console: str, control: str) -> bool:
     return _own_control(hand, console, control) is not None
 
 
+@lru_cache(maxsize=1024)
 def name_in_hand(hand: str, console: str, control: str, own: str) -> str:
     """`own` is the game's word for it, which stands for the console's pad and on-screen keys."""
     uses_screen = console != NES and KEYPAD in NAMES[hand] and control in ("key_enter", "key_star")

@@ -1,5 +1,6 @@
 """One bridge, across the times that it is plugged in, silent or gone."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -112,15 +113,21 @@ class Link:
 
     def _read(self) -> bytes:
         data, port = b"", self.port
+        if type(port) is serial.Serial and os.name == "posix":
+            # pyserial takes several times as long, but only it can tell silence from an unplug.
+            try:
+                data = os.read(port.fileno(), READ_BYTES)
+            except OSError:
+                data = b""
+            if 0 < len(data) < READ_BYTES:
+                self._heard_bytes = True
+                return data
         try:
             for _ in range(MOST_READS_A_POLL):
                 if not (port and (chunk := port.read(READ_BYTES))):
                     break
                 data += chunk
-                self._heard_bytes = True
-                # A device gives all that it has. Some URL handlers give only a byte a read.
-                if len(chunk) < READ_BYTES and type(port) is serial.Serial:
-                    break
         except OSError:
             self.broken = True
+        self._heard_bytes |= bool(data)
         return data

@@ -3,12 +3,14 @@
 import errno
 import os
 import select
+import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 import serial
+from serial.tools.list_ports_common import ListPortInfo
 
 from ninepin._errors import NinepinError, quoted
 from ninepin._wire.messages import BAUD, SLOW_BAUD
@@ -27,11 +29,21 @@ class PortRefusedError(NinepinError):
     """The port is there, but busy or forbidden."""
 
 
-def described_bridges() -> dict[str, str]:
-    """Each device with a board's USB id, and what it calls itself."""
+def _serial_ports() -> Sequence[ListPortInfo]:
+    if sys.platform == "linux":
+        from serial.tools.list_ports_linux import SysFS
+
+        # This runs four times a second, and a PC has dozens of ttyS ports that cannot be USB.
+        names = (name for name in os.listdir("/dev") if name.startswith(("ttyACM", "ttyUSB")))  # noqa: PTH208
+        return [SysFS(f"/dev/{name}") for name in names]
     from serial.tools.list_ports import comports
 
-    likely = (port for port in comports() if (port.vid, port.pid) in USB_IDS)
+    return comports()
+
+
+def described_bridges() -> dict[str, str]:
+    """Each device with a board's USB id, and what it calls itself."""
+    likely = (port for port in _serial_ports() if (port.vid, port.pid) in USB_IDS)
     return dict(sorted((port.device, port.description) for port in likely))
 
 
