@@ -1,37 +1,47 @@
 """The `ninepin` command. Each command imports what it needs when it runs, to start quickly."""
 
+import importlib
 import os
 import sys
 
 import click
 
-from ninepin._cli import (
-    adapters,
-    bridge,
-    check_pad,
-    doctor,
-    flash,
-    games,
-    options,
-    pads,
-    television,
-)
+from ninepin._cli import options
 from ninepin._cli.output import tell
 from ninepin._errors import NinepinError
 from ninepin._loading import loading
 
 COULD_NOT = 2
+MODULES = {
+    "bridge": "bridge",
+    "check-pad": "check_pad",
+    "decode": "pads",
+    "doctor": "doctor",
+    "flash": "flash",
+    "gamepad": "adapters",
+    "kiosk": "television",
+    "learn": "adapters",
+    "monitor": "pads",
+    "overlay": "television",
+    "play": "games",
+    "script": "games",
+    "udev-rules": "doctor",
+}
 
 
-class WithGamesCommands(click.Group):
-    """Games add commands of their own by entry point, which is looked up only when needed."""
+class Commands(click.Group):
+    """Loads only the one that is run. Games add commands of their own by entry point."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         from ninepin import _plugins
 
-        return sorted([*self.commands, *_plugins.installed("command")])
+        return sorted({*MODULES, *_plugins.installed("command")})
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        # For a mistyped name, click needs them all to suggest one.
+        for name in [cmd_name] if cmd_name in MODULES else MODULES:
+            module = importlib.import_module(f"{__name__}.{MODULES[name]}")
+            self.add_command(getattr(module, name.replace("-", "_")))
         if cmd_name in self.commands or cmd_name not in self.list_commands(ctx):
             return self.commands.get(cmd_name)
         from ninepin import _plugins
@@ -41,7 +51,7 @@ class WithGamesCommands(click.Group):
 
 
 @click.group(
-    cls=WithGamesCommands,
+    cls=Commands,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -58,24 +68,6 @@ def ninepin(ports: tuple[str, ...], fullscreen: bool) -> None:
             from ninepin._console import shell
 
         shell.run(shell.Options(ports=ports, fullscreen=fullscreen), tell)
-
-
-for command in (
-    games.play,
-    games.script,
-    pads.monitor,
-    pads.decode,
-    bridge.bridge,
-    check_pad.check_pad,
-    flash.flash,
-    adapters.learn,
-    adapters.gamepad,
-    doctor.doctor,
-    doctor.udev_rules,
-    television.kiosk,
-    television.overlay,
-):
-    ninepin.add_command(command)
 
 
 def main() -> None:
