@@ -16,6 +16,10 @@ MOST_DATA = 50
 FRAMES = 2_000_000
 
 
+def _crc(message: bytes) -> bytes:
+    return (crc_hqx(message, 0xFFFF) ^ 0xFFFF).to_bytes(2, "big")
+
+
 def some_frame(chance: random.Random) -> bytes:
     """Most have a good CRC, or little would get past it."""
     length = chance.choice((0, 2, 3, 3, 3, 4, MOST_DATA + 3, MOST_DATA + 4, chance.randrange(600)))
@@ -27,7 +31,7 @@ def some_frame(chance: random.Random) -> bytes:
         + body
         + chance.randbytes(length - len(body))
     )
-    frame = bytearray(cobs.encode(message + crc_hqx(message, 0xFFFF).to_bytes(2, "big")) + b"\0")
+    frame = bytearray(cobs.encode(message + _crc(message)) + b"\0")
     for _ in range(chance.choice((0, 0, 1, 2))):
         at = chance.randrange(len(frame))
         frame[at : at + chance.randrange(2)] = chance.randbytes(chance.randrange(2))
@@ -39,7 +43,7 @@ def commands_in(stream: bytes) -> list[str]:
     for frame in stream.split(b"\0")[:-1]:
         with suppress(cobs.DecodeError):
             message = cobs.decode(frame)
-            whole = 7 <= len(message) <= 7 + MOST_DATA and not crc_hqx(message, 0xFFFF)
+            whole = 7 <= len(message) <= 7 + MOST_DATA and message[-2:] == _crc(message[:-2])
             if whole and message.startswith(b"NP"):
                 found.append(message[2:-2].hex())
     return found

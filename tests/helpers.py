@@ -49,7 +49,7 @@ def until(condition):
 def wire(head, body=b"", sequence=0, ticks=0):
     clock = ticks.to_bytes(3, "little")[: 2 if head < 0x80 else 3]
     message = bytes([head, sequence % 256]) + clock + bytes(body)
-    return cobs.encode(message + crc_hqx(message, 0xFFFF).to_bytes(2, "big")) + b"\0"
+    return cobs.encode(message + (crc_hqx(message, 0xFFFF) ^ 0xFFFF).to_bytes(2, "big")) + b"\0"
 
 
 def hello(protocol=1, number=1, reset=False, **header):

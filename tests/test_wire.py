@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from helpers import hello, wire
+from ninepin._wire.framing import Deframer, frame
 from ninepin._wire.messages import ProtocolMismatchError, Settings
 from ninepin._wire.stream import StreamDecoder
 
@@ -103,4 +104,14 @@ def test_another_protocol_is_refused_and_none_of_it_is_read():
 
 def test_a_command_is_as_the_protocol_page_gives_it():
     command = Settings().commands_to_reach(Settings(hold_ms=20))
-    assert command.hex(" ") == "00 08 4e 50 02 01 14 b5 13 00"
+    assert command.hex(" ") == "00 08 4e 50 02 01 14 4a ec 00"
+
+
+def test_the_crc_has_the_published_check_value_of_crc_16_genibus():
+    assert frame(b"123456789") == b"\x0c123456789\xd6\x4e\0"
+
+
+def test_a_frame_that_loses_its_last_byte_or_gains_a_zero_never_passes():
+    for count in range(2048):
+        sent = frame(bytes([0x10, count % 256, count // 256, 7, 1, 2]))
+        assert Deframer().feed(sent[:-2] + b"\0" + sent[:-1] + b"\x01\0") == []

@@ -20,8 +20,8 @@ static void append(uint8_t byte) {
 }
 
 static bool finish(Command *command) {
-    bool whole = !to_next_count && !running_crc && length >= SHORTEST && length <= sizeof message &&
-                 message[AT_MARK] == 'N' && message[AT_MARK + 1] == 'P';
+    bool whole = !to_next_count && running_crc == CRC_GOOD && length >= SHORTEST &&
+                 length <= sizeof message && message[AT_MARK] == 'N' && message[AT_MARK + 1] == 'P';
     if (whole)
         *command = (Command){message[AT_OPERATION], message[AT_INDEX], message[AT_VALUE],
                              length - SHORTEST, message + AT_DATA};

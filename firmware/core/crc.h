@@ -1,4 +1,5 @@
-/* CRC-16/CCITT-FALSE. With its own two bytes appended, high first, a message's CRC is zero. */
+/* CRC-16/GENIBUS, high byte first. It is sent inverted: otherwise a message that had lost or gained
+ * a zero at its end would still pass. */
 #pragma once
 #include <stdint.h>
 
@@ -16,6 +17,8 @@ static inline uint16_t crc_step(uint16_t crc, uint8_t byte) {
 
 #define CRC_BYTES 2
 #define CRC_START 0xFFFF
+/* What the register holds after a good message and its CRC. */
+#define CRC_GOOD 0x1D0F
 
 static inline uint16_t crc_of(const uint8_t *bytes, uint8_t length) {
     uint16_t crc = CRC_START;
@@ -25,7 +28,7 @@ static inline uint16_t crc_of(const uint8_t *bytes, uint8_t length) {
 }
 
 static inline void crc_append(uint8_t *bytes, uint8_t length) {
-    uint16_t crc = crc_of(bytes, length);
+    uint16_t crc = (uint16_t)~crc_of(bytes, length);
     bytes[length] = (uint8_t)(crc >> 8);
     bytes[length + 1] = (uint8_t)crc;
 }

@@ -37,7 +37,7 @@ static bool read_slot(uint8_t slot, Record *record) {
     for (uint8_t i = 0; i < sizeof(Settings); i++)
         if (!in_range(i, ((uint8_t *)&record->settings)[i]))
             return false;
-    return record->format == RECORD_FORMAT && !crc_of((uint8_t *)record, sizeof *record);
+    return record->format == RECORD_FORMAT && crc_of((uint8_t *)record, sizeof *record) == CRC_GOOD;
 }
 
 void settings_load(Settings *settings) {

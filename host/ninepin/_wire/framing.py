@@ -4,13 +4,15 @@ from binascii import crc_hqx
 
 from cobs import cobs
 
-CRC_START = 0xFFFF
+CRC_START = CRC_INVERTED = 0xFFFF
+# What a good message and its CRC leave in the register.
+CRC_GOOD = 0x1D0F
 SHORTEST_MESSAGE = 4
 LONGEST_FRAME = 255
 
 
 def frame(message: bytes) -> bytes:
-    checked = message + crc_hqx(message, CRC_START).to_bytes(2, "big")
+    checked = message + (crc_hqx(message, CRC_START) ^ CRC_INVERTED).to_bytes(2, "big")
     return bytes(cobs.encode(checked)) + b"\0"
 
 
@@ -41,6 +43,6 @@ def _checked(encoded: bytes) -> bytes | None:
         decoded: bytes = cobs.decode(encoded)
     except cobs.DecodeError:
         return None
-    if len(decoded) < SHORTEST_MESSAGE + 2 or crc_hqx(decoded, CRC_START):
+    if len(decoded) < SHORTEST_MESSAGE + 2 or crc_hqx(decoded, CRC_START) != CRC_GOOD:
         return None
     return decoded[:-2]

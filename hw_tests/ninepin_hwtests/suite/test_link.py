@@ -73,7 +73,7 @@ def test_junk_from_the_host_changes_nothing_and_delays_no_press(rig):
 
 
 def test_a_command_as_the_protocol_page_gives_it(rig):
-    rig.board.receive(bytes.fromhex("00 08 4e 50 02 01 14 b5 13 00"))
+    rig.board.receive(bytes.fromhex("00 08 4e 50 02 01 14 4a ec 00"))
     rig.run(100)
     assert rig.decoder.settings == Settings(hold_ms=20)
 
@@ -98,7 +98,7 @@ def test_power_lost_in_an_eeprom_write_leaves_the_old_settings_or_the_new(rig):
 
 
 def test_eeprom_format_1_opens(rig):
-    record = bytes.fromhex("01 01 03 14 10 02 00 04 03 02 ac 41")
+    record = bytes.fromhex("01 01 03 14 10 02 00 04 03 02 53 be")
     assert rig.powered_on_with(b"\xff" * 32 + record).settings() == Settings(
         3, 20, 16, (False, True, False, False), ("auto", "atari", "colecovision", "flashback")
     )
