@@ -38,6 +38,9 @@ class _Refreshes:
     def first_after(self, moment: float) -> float:
         return self._phase + math.ceil((moment - self._phase) / self.period) * self.period
 
+    def is_recent(self, moment: float) -> bool:
+        return 0 < moment - self._phase <= LONGEST_GAP * self.period
+
     def see(self, moment: float) -> None:
         count = round((moment - self._phase) / self.period)
         error = moment - self._phase - count * self.period
@@ -112,7 +115,8 @@ class Pacer:
         refreshes = self._refreshes = self._refreshes or _Refreshes(self._stated_hz, shown)
         if self._aim:
             missed = 0.75 < (shown - self._aim) / refreshes.period < 1.25
-            if missed and ready + self._margin / 2 < self._aim:
+            # After a suspend or a long still, the aim itself may have been wrong.
+            if missed and refreshes.is_recent(shown) and ready + self._margin / 2 < self._aim:
                 self._margin = min(self._margin + MARGIN_STEP_S, refreshes.period)
             self._margin = max(self._margin - MARGIN_DECAY_S, LEAST_MARGIN_S)
         refreshes.see(shown)
