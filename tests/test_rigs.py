@@ -115,6 +115,17 @@ def test_a_person_plays_the_manual_rig_and_a_crossed_pad_fails_it(live_bridge, t
         assert list(outcomes(tmp_path).values()) == ([True, True] if passes else [False])
 
 
+def test_a_bridge_unplugged_in_mid_run_ends_it_with_one_message(live_bridge, tmp_path):
+    command = [*SUITE, "--rig=manual", "--rig-pad=atari", f"--rig-port={live_bridge.address}"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as child:
+        heard = ""
+        while "Hold" not in heard and (letter := child.stdout.read(1)):
+            heard += letter
+        live_bridge.close()
+        rest = child.stdout.read()
+    assert (child.returncode, "was unplugged" in rest, ".py:" in rest) == (2, True, False)
+
+
 def test_the_uno_and_a_user_s_own_timeline(tmp_path):
     (tmp_path / "mine.toml").write_text(OWN_TIMELINE, encoding="utf-16")
     suite(tmp_path, "--rig-board=uno", "--rig-timelines=mine.toml", "-k", "each_control or mine")
@@ -131,6 +142,8 @@ def test_the_uno_and_a_user_s_own_timeline(tmp_path):
         ("--rig=stimulus --rig-port={port} --rig-stimulus=missing", "There is no 'missing'"),
         ("--rig=manual --rig-port={port}", "--rig-pad: intellivision"),
         ("--rig-timelines=missing.toml", "Could not read 'missing.toml'"),
+        ("--rig-port={port}", "--rig-port goes with --rig stimulus or --rig manual"),
+        ("--rig-timelines=.", "holds no .toml file"),
         ("--rig-image=missing.hex", "Give an Intel hex file"),
     ],
 )

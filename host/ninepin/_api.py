@@ -1,5 +1,6 @@
 """`ninepin.Pads`."""
 
+import math
 import sys
 import time
 from collections import deque
@@ -29,9 +30,9 @@ class Pads:
         self._unread: deque[PadState] = deque()
         self._closed = False
 
-    def poll(self, timeout: float = 0) -> list[PadState]:
-        """The changes since the last call, waiting up to `timeout` seconds for the first."""
-        deadline = time.monotonic() + timeout
+    def poll(self, timeout: float | None = 0) -> list[PadState]:
+        """The changes since the last call. Waits `timeout` seconds, or for ever, for one."""
+        deadline = time.monotonic() + (math.inf if timeout is None else timeout)
         changes = list(self._unread)
         self._unread.clear()
         while not self._closed:

@@ -31,6 +31,9 @@ def pin_array(names: list[str]) -> ctypes.Array[native.Pin]:
     return (native.Pin * len(names))(*pins)
 
 
+END_OF_HEX = b":00000001FF"
+
+
 class Chip:
     """Times are milliseconds since power-on. Its program must use `baud`."""
 
@@ -44,11 +47,11 @@ class Chip:
         self._cycles_a_ms = board.clock_hz // 1000
 
     def load(self, image: Path, as_bootloader: bool = False) -> None:
-        found = image.is_file()
+        found = image.is_file() and END_OF_HEX in image.read_bytes()[-64:].upper()
         if not (found and self._shim.bench_load(self._bench, os.fsencode(image), as_bootloader)):
             raise NinepinError(
-                f"Could not load {quoted(str(image), 200)}. Give an Intel hex file that was built "
-                f"for the {self.pin_map.mcu}."
+                f"Could not load {quoted(str(image), 200)}. Give an Intel hex file, whole, that "
+                f"was built for the {self.pin_map.mcu}."
             )
 
     @property

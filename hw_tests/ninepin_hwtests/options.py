@@ -2,12 +2,16 @@
 
 import pytest
 
-RIGS = ("sim", "stimulus", "manual")
+RIGS = {
+    "sim": ("board", "image"),
+    "stimulus": ("port", "stimulus", "socket"),
+    "manual": ("port", "socket", "pad"),
+}
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
     add = parser.getgroup("ninepin", "Ninepin's decoding suite").addoption
-    add("--rig", choices=RIGS, default="sim", help="What presses the pads. Default: sim.")
+    add("--rig", choices=list(RIGS), default="sim", help="What presses the pads. Default: sim.")
     add(
         "--rig-board",
         action="append",
@@ -27,6 +31,15 @@ def pytest_addoption(parser: pytest.Parser) -> None:
         metavar="PATH",
         help="A TOML file of your own timelines, or a folder of them. May be repeated.",
     )
+
+
+def stray_option(config: pytest.Config) -> str | None:
+    """With --rig left out, the simulator would pass in the name of someone's soldering."""
+    for name in {name: None for names in RIGS.values() for name in names}:
+        if config.getoption(f"rig_{name}") and name not in RIGS[config.getoption("rig")]:
+            rigs = " or ".join(f"--rig {rig}" for rig, names in RIGS.items() if name in names)
+            return f"--rig-{name} goes with {rigs}. Add that, or leave it out."
+    return None
 
 
 def pytest_configure(config: pytest.Config) -> None:

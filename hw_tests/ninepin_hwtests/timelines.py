@@ -36,9 +36,11 @@ class Timeline:
 
 def load(path: Path) -> list[Timeline]:
     """A file, or every .toml file in a folder."""
-    if path.is_dir():
-        return [timeline for each in sorted(path.glob("*.toml")) for timeline in load(each)]
     name = quoted(str(path), 200)
+    if path.is_dir():
+        if not (files := sorted(path.glob("*.toml"))):
+            raise NinepinError(f"{name} holds no .toml file. Check the folder's name.")
+        return [timeline for each in files for timeline in load(each)]
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise NinepinError(f"it is over {LARGEST_FILE:,} bytes. Split it.")

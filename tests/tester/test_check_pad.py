@@ -106,6 +106,30 @@ def test_a_bridge_unplugged_in_mid_test_keeps_the_old_report(live_bridge, tmp_pa
     assert [path.read_text() for path in tmp_path.iterdir()] == ["precious"]
 
 
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_a_stopped_test_does_not_replace_a_finished_capture(live_bridge, tmp_path, stop):
+    old = shutil.copy(OLD_CAPTURE, tmp_path / "a.capture")
+    flags = ["--socket", "de9-1", "--pad", "atari", "--capture", old]
+    with running("check-pad", "--port", live_bridge.address, *flags) as tester:
+        tester.stderr.readline()
+        tester.send_signal(stop)
+        assert (tester.wait(30), "a-unfinished-1.capture" in tester.stderr.read()) == (2, True)
+    assert old.read_text() == OLD_CAPTURE.read_text()
+    assert {path.name for path in tmp_path.iterdir()} == {"a.capture", "a-unfinished-1.capture"}
+
+
+def test_ctrl_c_before_the_first_press_does_not_exit_as_a_faulty_pad(live_bridge):
+    with running("check-pad", "--port", live_bridge.address) as tester:
+        assert tester.stderr.readline().startswith("Press key 1")
+        tester.send_signal(signal.SIGINT)
+        assert tester.wait(30) == 2
+
+
+def test_a_port_before_the_command_is_not_passed_over():
+    result = ninepin("--port", "missing", "check-pad")
+    assert (result.returncode, "ninepin check-pad --port" in result.stderr) == (2, True)
+
+
 def test_two_reports_compare_before_and_after_a_repair(tmp_path):
     assert check("--simulate", "atari", "--report", tmp_path / "after.json").returncode == 0
     result = check(
@@ -159,6 +183,8 @@ def test_a_damaged_capture_is_refused_and_nothing_is_written(tmp_path, damage, m
         ("--simulate nes --report a.txt", ".json or .html"),
         ("--simulate nes --capture missing/a", "Could not write"),
         ("--replay a --vcd a", "named twice"),
+        ("--simulate nes --vcd a", "is not a VCD, and would be overwritten"),
+        ("--port usb-1", "Use --socket usb-1"),
         ("--compare a a", "is not a pad report"),
     ],
 )

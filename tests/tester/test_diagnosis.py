@@ -13,6 +13,7 @@ from ninepin_hwtests import pads
 from ninepin_hwtests.board import SimulatedBoard
 from ninepin_hwtests.broken_pads import single_faults
 from ninepin_hwtests.fault_table import examine, named, trial
+from ninepin_hwtests.sitter import Sitter
 from ninepin_hwtests.wear import Wear
 
 NES_SILENT = {"open:1", "open:4", "open:5", "short:1:5", "short:2:4", "short:4:5"}
@@ -78,10 +79,57 @@ def test_a_2609_wired_straight_through_gets_the_adapter_s_table():
     assert [moves[pin] for pin in range(1, 10)] == [5, 4, 3, 2, 1, 9, 8, 7, 6]
     assert "  1          5        the common of every control" in result["sentences"]
     assert "The contact of key 0 is dead." in result["sentences"]
+    said = " ".join(result["sentences"])
+    assert ("mirror image" in said, "worn" in said) == (True, False)
 
 
-def test_a_flashback_pad_tested_as_the_other_plug_is_recognised():
-    assert "--pad flashback" in report_on("flashback", tested_as="intellivision")["sentences"][0]
+@pytest.mark.parametrize(
+    ("pad", "tested_as"),
+    [("flashback", "intellivision"), ("colecovision", "intellivision"), ("atari", "colecovision")],
+)
+def test_a_sound_pad_tested_as_another_kind_is_recognised_and_not_blamed(pad, tested_as):
+    result = report_on(pad, tested_as=tested_as)
+    [sentence] = result["sentences"]
+    assert (result["verdict"], f"--pad {pad}" in sentence) == ("untested", True)
+
+
+def slipping(monkeypatch, slip):
+    """`slip` gets the sitter and each prompt, and says whether it has dealt with that."""
+    obey = Sitter._obey
+    monkeypatch.setattr(Sitter, "_obey", lambda *a: slip(*a[:2]) or obey(*a))
+
+
+def press(sitter, control, start_ms, end_ms):
+    now = sitter._board.now_ms
+    sitter._press(control, now + start_ms, now + end_ms, Wear())
+    return True
+
+
+def test_a_cable_test_with_nothing_held_is_not_reported_as_clean(monkeypatch):
+    slipping(monkeypatch, lambda sitter, prompt: prompt.stage == "wiggle")
+    result = report_on("nes")
+    assert result["wiggles"] == []
+    assert "The cable was not tested with A, which was not held." in result["sentences"]
+
+
+def test_pressing_the_wrong_control_blames_no_wire(monkeypatch):
+    slipping(monkeypatch, lambda s, p: p.controls == ("left",) and press(s, "right", 1, 130))
+    result = report_on("atari")
+    assert result["findings"] == []
+    assert "When Left was asked for, the lines were those of Right." in result["sentences"][1]
+
+
+def test_a_thumb_that_rocks_on_the_disc_is_not_a_broken_cable(monkeypatch):
+    def rock(sitter, prompt):
+        if prompt[1:] == ("wiggle", ("disc_ne",)):
+            press(sitter, "disc_ene", 1, 600)
+            return all(press(sitter, "disc_ne", at, at + 110) for at in (1, 231, 461))
+        return False
+
+    slipping(monkeypatch, rock)
+    result = report_on("intellivision", port="de9-1")
+    assert result["verdict"] == "sound"
+    assert "A thumb that rocks" in result["sentences"][1]
 
 
 def test_an_empty_socket_is_not_called_a_broken_pad():

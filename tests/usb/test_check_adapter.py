@@ -56,3 +56,8 @@ def test_with_nothing_plugged_in_it_could_not_test(bed):
     tester = bed.start("check-pad")
     assert tester.told("No bridge was found, and no adapter")
     assert tester.wait() == 2
+
+
+def test_an_adapter_without_permission_gets_the_udev_fix(bed):
+    bed.plug(DAEMONBITE).pty.chmod(0)
+    assert "udev-rules" in bed.start("check-pad", unprivileged=True).told("No permission")

@@ -1,13 +1,12 @@
 """The `ninepin` command. Each command imports what it needs when it runs, to start quickly."""
 
 import importlib
-import os
 import sys
 
 import click
 
 from ninepin._cli import options
-from ninepin._cli.output import tell
+from ninepin._cli.output import give_up_output, tell
 from ninepin._errors import NinepinError
 from ninepin._loading import loading
 
@@ -63,7 +62,11 @@ def ninepin(ports: tuple[str, ...], fullscreen: bool) -> None:
 
     With no command, it opens the launcher.
     """
-    if not click.get_current_context().invoked_subcommand:
+    command = click.get_current_context().invoked_subcommand
+    if command and (ports or fullscreen):
+        flag = "--port DEVICE" if ports else "--fullscreen"
+        raise NinepinError(f"Put options after the command: ninepin {command} {flag}.")
+    if not command:
         with loading():
             from ninepin._console import shell
 
@@ -78,6 +81,5 @@ def main() -> None:
         sys.exit(COULD_NOT)
     except OSError as error:
         tell(f"Could not read or write a file: {error.strerror or error}. Check the disk.")
-        # Python would otherwise fail again as it flushes standard output on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        give_up_output()
         sys.exit(COULD_NOT)

@@ -1,14 +1,15 @@
 """`check-pad`."""
 
 import json
+import signal
 import sys
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from ninepin._cli.output import put, tell
+from ninepin._cli.output import give_up_output, put, tell
 from ninepin._errors import NinepinError
 
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 PADS = ("intellivision", "flashback", "colecovision", "super_action", "atari", "nes")
 EXIT_CODES = {"sound": 0, "faulty": 1, "untested": 2}
+STOPPED = "The test was stopped before its end, so there is no verdict."
 FILE = click.Path(readable=False, path_type=Path)
 # Each way to run it, and the options that mean something with it.
 WAYS = {
@@ -64,7 +66,10 @@ def check_pad(as_json: bool, **given: Any) -> None:
         raise NinepinError(
             "One file is named twice, and would be overwritten. Choose another name."
         )
-    with ExitStack() as cleanup:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Left to click, Ctrl-C and a closed pipe would exit 1, which means a faulty pad.
+    result: dict[str, Any] | str | None = STOPPED
+    with suppress(KeyboardInterrupt), ExitStack() as cleanup:
         files = Files(given["report"], given["capture"], given["vcd"], cleanup)
         result = (
             _compare(given["compare"], files)
@@ -74,7 +79,10 @@ def check_pad(as_json: bool, **given: Any) -> None:
     if isinstance(result, str):
         raise NinepinError(result)
     if result:
-        put(json.dumps(result) if as_json else "\n".join(result["sentences"]))
+        try:
+            put(json.dumps(result) if as_json else "\n".join(result["sentences"]))
+        except BrokenPipeError:
+            give_up_output()
         sys.exit(EXIT_CODES[result.get("verdict") or result["after"]])
 
 
@@ -117,9 +125,9 @@ def _test(
                 return None
             examination = running.guided(sitting, files, attended=way != "simulate")
         except NinepinError as error:
-            return str(error)
+            return str(error) + files.keep_unfinished()
         if not examination.finished:
-            return "The test was stopped before its end, so there is no verdict."
+            return STOPPED + files.keep_unfinished()
     result = report.build(examination)
     files.write_reports(result, lambda: page.report_page(result))
     terminal.print_table(result)

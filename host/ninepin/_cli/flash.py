@@ -78,7 +78,13 @@ def flash(name: str, port: str | None, baud: int, yes: bool) -> None:
                 tell(f"{doing}.")
             progress.update(task, description=doing, completed=done)
 
-        steps.write(board, device, baud, show)
+        try:
+            steps.write(board, device, baud, show)
+        except KeyboardInterrupt:
+            raise NinepinError(
+                "Stopped, so the firmware may be half written. The bootloader is unharmed: run "
+                "this again."
+            ) from None
         show("Waiting for its hello", 1)
         hello = steps.greet(board, device, baud)
     onward = " Run `ninepin monitor`, and press something." * bool(hello.sockets)

@@ -18,8 +18,8 @@ from ninepin._wire.stream import StreamDecoder
 POLL_S = 0.05
 HINT_AFTER_S = 2
 NOTHING_FOUND = (
-    "No bridge found yet, and no adapter. Plug one in, name a bridge with --port, or run "
-    "`ninepin doctor`."
+    "No bridge found yet, and no adapter that Ninepin knows. Plug one in, name a bridge with "
+    "--port, or run `ninepin doctor`."
 )
 
 

@@ -41,6 +41,7 @@ def _draw_words(canvas: Canvas, moment: Moment, footnote: str) -> None:
     lines = wrapped(f"{moment.words} {footnote}", 620)
     for row, line in enumerate(lines):
         canvas.text(line, MIDDLE, 440 - 10 * len(lines) + 20 * row, CYAN, TEXT, "centre")
+    canvas.text("ESC STOPS", canvas.width - 16, 464, GREY, FONT, "right")
     if moment.progress is not None:
         canvas.rect(120, 464, 400, 6, DARK)
         canvas.rect(120, 464, round(400 * moment.progress), 6, CYAN)

@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import threading
+import time
 from collections.abc import Callable
 from enum import Enum, auto
 from pathlib import Path
@@ -14,7 +15,7 @@ from ninepin._errors import NinepinError
 
 # A bootloader answers within two seconds, and avrdude would go on asking for a minute.
 ANSWER_S = 6
-FINISH_S = 120
+STALL_S = 20
 HASHES_A_BAR = 50
 MISSING = (
     "Flashing needs avrdude, which is not installed. On Debian or Raspberry Pi OS: sudo apt-get "
@@ -55,7 +56,8 @@ def run(
     command = [find(), "-p", board.mcu, "-c", board.programmer, "-b", str(baud), "-P", device]
     # Without -D a Mega's bootloader is asked to erase, which it cannot do.
     command += ["-D", "-U", f"flash:w:{image.name}:i"] if image else ["-n"]
-    printed = ""
+    printed, progress, moved_at = "", 0.0, time.monotonic()
+    finished = threading.Event()
     with subprocess.Popen(
         command,
         cwd=image and image.parent,
@@ -65,25 +67,23 @@ def run(
         bufsize=0,
     ) as child:
 
-        def stop_if_unanswered() -> None:
-            if not _ANSWERED.search(printed):
-                child.kill()
+        def stop_if_stuck() -> None:
+            while not finished.wait(0.1):
+                patience = STALL_S if _ANSWERED.search(printed) else ANSWER_S
+                if time.monotonic() - moved_at > patience:
+                    child.kill()
 
-        timers = [
-            threading.Timer(ANSWER_S, stop_if_unanswered),
-            threading.Timer(FINISH_S, child.kill),
-        ]
         try:
-            for timer in timers:
-                timer.start()
+            threading.Thread(target=stop_if_stuck).start()
             while child.stdout and (chunk := child.stdout.read(4096)):
                 printed += chunk.decode(errors="replace")
-                show(progress_of(printed))
+                if (further := progress_of(printed)) > progress:
+                    progress, moved_at = further, time.monotonic()
+                show(progress)
             child.wait()
         finally:
             child.kill()
-            for timer in timers:
-                timer.cancel()
+            finished.set()
     return _outcome(child.returncode, printed)
 
 

@@ -56,7 +56,7 @@ class Link:
     def write(self, data: bytes) -> None:
         # One byte before the hello would keep a Mega in its bootloader.
         if not (self.live and self.port):
-            raise NinepinError(f"The bridge on {self.name} went away. Check its cable.")
+            raise NinepinError(f"The board on {self.name} went away. Check its cable.")
         try:
             self.port.write(data)
         except OSError as error:

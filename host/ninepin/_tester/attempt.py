@@ -22,6 +22,10 @@ class Span(NamedTuple):
     end_us: int
     lines: int
 
+    @property
+    def lasts_us(self) -> int:
+        return self.end_us - self.start_us
+
 
 class Timing(NamedTuple):
     bounce_ms: float
@@ -136,7 +140,7 @@ class Attempt:
         return [
             max(
                 (span for span in run if span.lines != held),
-                key=lambda span: span.end_us - span.start_us,
+                key=lambda span: span.lasts_us,
             )
             for run in between
         ]

@@ -4,11 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, field
 from functools import cache
 
-from ninepin._tester import rewire
+from ninepin._tester import doubts, rewire
+from ninepin._tester.attempt import LONGEST_DROPOUT_US
 from ninepin._tester.events import Subject
 from ninepin._tester.examination import Examination
 from ninepin._tester.faults import Fault, cable_faults, steady_faults
 from ninepin._tester.predict import Guess, guesses, predict
+from ninepin._tester.wiring import Wiring
 
 MOST_FAULTS = 12
 # With more than this many to blame, one miswired cable is the simpler story.
@@ -27,16 +29,20 @@ class Diagnosis:
     rewiring: dict[int, list[int]] | None = None
     """For each pin of a sound pad, where its wire may be now."""
     silent: bool = False
+    other_kind: Wiring | None = None
+    """What the pad answers as, if that is not what it was tested as."""
 
     @property
     def verdict(self) -> str:
         if self.findings or self.unexplained or self.rewiring:
             return "faulty"
-        return "untested" if self.silent else "sound"
+        return "untested" if self.silent or self.other_kind else "sound"
 
 
 def diagnose(examination: Examination) -> Diagnosis:
     subject, best = examination.subject, examination.best()
+    if other_kind := doubts.other_kind(examination):
+        return Diagnosis(other_kind=other_kind)
     seen: Seen = {(): examination.rest or 0}
     seen |= {(control,): outcome.lines for control, outcome in best.items()}
     silent = all(outcome.result == "dead" for outcome in best.values())
@@ -50,6 +56,8 @@ def diagnose(examination: Examination) -> Diagnosis:
             return found
     if silent:
         return Diagnosis(findings if simple else [], silent=True)
+    if wrong:
+        findings = [each for each in findings if _settles_a_control(subject, seen, findings, each)]
     known = [alternatives[0] for alternatives in findings]
     findings += [[Fault("open", (pin,))] for pin in examination.still_phases or ()]
     findings += _intermittent(examination, known)
@@ -116,6 +124,15 @@ def _explain(subject: Subject, seen: Seen) -> tuple[list[list[Fault]], list[tupl
         findings.append([fault for fault, fit in fits.items() if fit == closest])
 
 
+def _settles_a_control(
+    subject: Subject, seen: Seen, findings: list[list[Fault]], finding: list[Fault]
+) -> bool:
+    """A fault that explains only a part of what some control did would be a guess."""
+    with_it = _misfits(subject, seen, [each[0] for each in findings])
+    without = _misfits(subject, seen, [each[0] for each in findings if each is not finding])
+    return any(before and not after for before, after in zip(without, with_it, strict=True))
+
+
 def _intermittent(examination: Examination, known: list[Fault]) -> list[list[Fault]]:
     subject, suspects = examination.subject, []
     for held, attempt in examination.wiggles.items():
@@ -124,6 +141,8 @@ def _intermittent(examination: Examination, known: list[Fault]) -> list[list[Fau
             g for g in guesses(subject.wiring) if not _misfit(subject, held, steady, known, g)
         ]
         for glitch in attempt.glitches(steady):
+            if doubts.is_a_roll(examination, held, glitch) and glitch.lasts_us > LONGEST_DROPOUT_US:
+                continue
             faults = {
                 fault
                 for fault in cable_faults(subject.wiring)

@@ -83,7 +83,7 @@ class Examination:
                 for span in attempt.spans()
                 if span.end_us > attempt.now_us - attempt.age_us // 3
             ]
-            longest = max(late or attempt.spans(), key=lambda span: span.end_us - span.start_us)
+            longest = max(late or attempt.spans(), key=lambda span: span.lasts_us)
             self.rest = longest.lines
         elif stage == "press":
             tries = self.outcomes.setdefault(controls[0], [])

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from ninepin._tester import faults
+from ninepin._tester import doubts, faults
 from ninepin._tester.attempt import single_bits
-from ninepin._tester.diagnose import Diagnosis, diagnose
+from ninepin._tester.diagnose import FEW_FAULTS, Diagnosis, diagnose
 from ninepin._tester.electrics import WORN_OHMS, Resistance, resistances
 from ninepin._tester.events import Subject
 from ninepin._tester.examination import Examination, Outcome
-from ninepin._tester.wiring import NES_ORDER, WIRINGS, Wiring, listed
+from ninepin._tester.wiring import NES_ORDER, Wiring, listed
 
 FORMAT = 1
 KIND = "ninepin pad report"
@@ -18,6 +18,8 @@ BOUNCE_LIMIT_MS, SKEW_LIMIT_MS = 4, 8
 TIMING_DOUBT_MS = 1
 MOST_EDGES = 200
 MOVE_HEADING = "Move to"
+# A DE-9's pins as they seem from its other side.
+MIRRORED = dict(zip(range(1, 10), (5, 4, 3, 2, 1, 9, 8, 7, 6), strict=True))
 
 Report = dict[str, Any]
 
@@ -25,7 +27,13 @@ Report = dict[str, Any]
 def build(examination: Examination) -> Report:
     subject, counts = examination.subject, examination.counts
     wiring, diagnosis, best = subject.wiring, diagnose(examination), examination.best()
-    ohms = resistances(wiring, best)
+    # A line that should not be there draws current too, which would read as wear.
+    measurable = {
+        name: outcome
+        for name, outcome in best.items()
+        if not outcome.lines & examination.own_lines(name) & ~examination.sound_lines((name,))
+    }
+    ohms = {} if diagnosis.rewiring or diagnosis.other_kind else resistances(wiring, measurable)
     controls = {
         name: _control(examination, name, best.get(name), ohms.get(name))
         for name in wiring.controls
@@ -46,7 +54,7 @@ def build(examination: Examination) -> Report:
         {"wire": wiring.wires[pin], "is_on": now, "move_to": pin}
         for pin, now in (diagnosis.rewiring or {}).items()
     ]
-    remarks = _remarks(controls, counts.dropped, subject)
+    remarks = [*doubts.remarks(examination), *_remarks(controls, counts.dropped, subject)]
     return {
         "format": FORMAT,
         "kind": KIND,
@@ -55,13 +63,17 @@ def build(examination: Examination) -> Report:
         "source": subject.source,
         "view": subject.view,
         "verdict": diagnosis.verdict,
-        "sentences": [*_sentences(diagnosis, findings, subject), *remarks],
+        "sentences": [
+            *_sentences(diagnosis, findings, subject),
+            *remarks * (not diagnosis.other_kind),
+        ],
         "findings": findings,
         "rewiring": rewiring,
         "controls": controls,
         "wiggles": [
             {"held": list(held), "glitches": len(a.glitches(a.steady_lines(0)))}
             for held, a in examination.wiggles.items()
+            if a.was_pressed
         ],
         "seconds": round(counts.seconds, 1),
         "scans_a_second": round(counts.scans / counts.seconds) if counts.seconds else 0,
@@ -89,7 +101,7 @@ def _control(
         entry |= {key: round(value, 2) for key, value in outcome.timing._asdict().items()}
         lines = single_bits(sound | outcome.lines & own)
         edges = {line_names(wiring, line)[0]: outcome.attempt.edges(line) for line in lines}
-        start = min(times[0] for times in edges.values() if times)
+        start = min((times[0] for times in edges.values() if times), default=0)
         entry["edges_ms"] = {
             line: [round((t - start) / 1000, 2) for t in times[:MOST_EDGES]]
             for line, times in edges.items()
@@ -103,12 +115,22 @@ def _control(
 
 def _sentences(diagnosis: Diagnosis, findings: list[Any], subject: Subject) -> list[str]:
     wiring, said = subject.wiring, []
+    if other := diagnosis.other_kind:
+        return [
+            f"This is no {wiring.title}: it answers as the {other.title} does. Test it as that, "
+            f"with --pad {other.name}."
+        ]
     if diagnosis.silent:
         said.append(
             f"No control answered. Check that the pad is in {subject.port}, and was pressed."
         )
     if diagnosis.rewiring:
         said += _rewiring(wiring, diagnosis.rewiring)
+    elif len(findings) > FEW_FAULTS:
+        said.append(
+            "So many faults at once are unlikely. A miswired cable that also has a fault looks "
+            "like this, so meter the cable before you trust these:"
+        )
     for alternatives in findings:
         if alternatives[1:]:
             said.append(
@@ -132,21 +154,22 @@ def _sentences(diagnosis: Diagnosis, findings: list[Any], subject: Subject) -> l
 
 
 def _rewiring(wiring: Wiring, rewiring: dict[int, list[int]]) -> list[str]:
-    for other in WIRINGS.values():
-        moved = {use: [pin] for pin, use in other.wires.items()}
-        if moved == {wiring.wires[pin]: now for pin, now in rewiring.items()}:
-            return [f"This is wired as an {other.title}. Test it with --pad {other.name}."]
     rows = [
         f"  {listed(list(map(str, now)), 'or'):10} "
         f"{pin if now != [pin] else 'leave':<8} {wiring.wires[pin]}"
         for pin, now in sorted(rewiring.items(), key=lambda row: row[1])
     ]
     unsure = any(now[1:] for now in rewiring.values())
+    mirrored = all(MIRRORED[pin] in now for pin, now in rewiring.items())
     return [
         "The cable is wired in another order. Move its wires like this:",
         f"  {'Now on pin':10} {MOVE_HEADING:8} Wire",
         *rows,
         *["Where there is a choice, the pins cannot tell. Rewire, and test again."] * unsure,
+        "That is the mirror image of the right order. If the pad's cable is its own, leave it: "
+        "the bridge's socket was wired from the wrong side."
+        if mirrored
+        else "If the pad's cable is its own, check the bridge's socket before you touch it.",
     ]
 
 

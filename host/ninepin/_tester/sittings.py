@@ -1,5 +1,6 @@
 """Setting a test up from the command line: which port, and which kind of pad."""
 
+import re
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing
@@ -36,11 +37,18 @@ class RealSitting:
         tell: Callable[[str], None],
         cleanup: ExitStack,
     ) -> None:
+        if address and re.fullmatch(r"(b\d/)?(de9|nes|usb)-\d+", address.lower()):
+            raise NinepinError(f"--port names a bridge's device. Use --socket {address.lower()}.")
         self._news: list[str] = []
         self._tell = tell
         self._sources = Sources([address] if address else [], self._news.append)
         cleanup.callback(self._sources.close)
-        ports = _narrowed(self._find(address), port, pad)
+        found = self._find(address)
+        try:
+            ports = _narrowed(found, port, pad)
+        except NinepinError as error:
+            # The port may be on a device that would not open.
+            raise NinepinError(" ".join([*self._news, str(error)])) from error
         if len(ports) == 1 and len(kinds := next(iter(ports.values()))) == 1:
             [begin] = kinds.values()
         else:
@@ -66,7 +74,8 @@ class RealSitting:
             return found
         raise NinepinError(
             " ".join(self._news)
-            or "No bridge was found, and no adapter. Plug one in, or name a bridge with --port."
+            or "No bridge was found, and no adapter that Ninepin knows. Plug one in, name a bridge "
+            "with --port, or teach it an adapter with `ninepin learn`."
         )
 
     def _by_first_press(self, ports: Testable) -> Callable[[], Probe]:

@@ -8,8 +8,10 @@ import pytest
 from ninepin import NinepinError
 from ninepin._boards import load_board
 from ninepin_hwtests import pads, timelines
+from ninepin_hwtests.board import RuleBrokenError
 from ninepin_hwtests.hardware import Boards
 from ninepin_hwtests.manual_rig import ManualRig
+from ninepin_hwtests.options import stray_option
 from ninepin_hwtests.sim_rig import SimRig
 from ninepin_hwtests.stimulus_rig import StimulusRig
 
@@ -72,7 +74,7 @@ def pytest_generate_tests(metafunc):
 def parametrize(metafunc):
     option, needs = metafunc.config.option, metafunc.fixturenames
     if "timeline" in needs:
-        paths = [timelines.SHIPPED, *map(Path, option.rig_timelines)]
+        paths = [timelines.SHIPPED, *(Path(each).expanduser() for each in option.rig_timelines)]
         last_ports = {
             (board, at): (port, timeline)
             for at, timeline in enumerate(t for path in paths for t in timelines.load(path))
@@ -105,11 +107,22 @@ def can_run(item, rig):
 
 
 def pytest_collection_modifyitems(config, items):
-    if MISTAKE in config.stash:
-        pytest.exit(str(config.stash[MISTAKE]), COULD_NOT_TEST)
+    if mistake := stray_option(config) or config.stash.get(MISTAKE, None):
+        pytest.exit(str(mistake), COULD_NOT_TEST)
     runnable = [item for item in items if can_run(item, config.option.rig)]
     config.hook.pytest_deselected(items=[item for item in items if item not in runnable])
     items[:] = runnable
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """A board that has gone is no fault of the decoder's."""
+    try:
+        return (yield)
+    except NinepinError as error:
+        if item.config.option.rig == "sim" or isinstance(error, RuleBrokenError):
+            raise
+        pytest.exit(str(error), COULD_NOT_TEST)
 
 
 @pytest.fixture(scope="session")
@@ -138,7 +151,7 @@ def rig(request, board):
         return request.getfixturevalue("real_rig")
     with ending_the_run():
         if option.rig == "sim":
-            rig = SimRig(board, option.rig_image and Path(option.rig_image))
+            rig = SimRig(board, option.rig_image and Path(option.rig_image).expanduser())
             rig.plug("de9-1", pads.INTELLIVISION_II)
         else:
             rig = request.getfixturevalue("real_rig")
@@ -164,6 +177,8 @@ def report(request, record_testsuite_property):
 
 
 def pytest_terminal_summary(terminalreporter, config):
+    simulated = ", so no real board was tested" * (config.option.rig == "sim")
+    terminalreporter.write_line(f"The decoding suite's rig: {config.option.rig}{simulated}.")
     for title, lines in config.stash.get(REPORTED, []):
         terminalreporter.section(title)
         terminalreporter.write_line("\n".join(lines))

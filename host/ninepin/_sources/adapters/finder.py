@@ -55,7 +55,9 @@ class Finder:
                 self.results.put(str(error))
                 return
             finally:
-                self.searched.set()
+                # One that has failed only once has not been reported yet.
+                if 1 not in self._failures.values():
+                    self.searched.set()
             with suppress(Empty):
                 while returned := self._returned.get(timeout=SEARCH_EVERY_S):
                     returned.reader.close()
