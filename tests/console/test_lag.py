@@ -14,7 +14,7 @@ from sofa import Sofa
 # The game, its pad, presses that lead to a still screen, and a press that changes it.
 PRESSES = {
     "launcher": (None, "nes", "", "down"),
-    "settings": (None, "nes", "up up a", "right"),
+    "settings": (None, "nes", "up up up a", "right"),
     "paused": ("american", "intellivision", "pause", "disc_s"),
     "american": ("american", "nes", "", "right"),
     "cards": ("cards", "colecovision", "key_1", "key_1"),

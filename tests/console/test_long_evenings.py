@@ -33,8 +33,8 @@ def ticks_to_pause_twice(timeline, monkeypatch):
     monkeypatch.setattr(Session, "tick", lambda session: ticks.append(tick(session)))
     for _ in range(2):
         undone = timeline.session
-        timeline.mark()
-        timeline.take_back(0)
+        timeline.mark("pad")
+        timeline.take_back("pad", 0)
         assert timeline.session is not undone
         assert seen(timeline.session) == before
     return len(ticks)

@@ -89,6 +89,49 @@ def test_pausing_keeps_the_other_player_s_moves(cleanup):
     assert sofa.choose("RESUME").tap("key_enter").state()["money"] == [50, 0]
 
 
+def test_pausing_keeps_the_release_of_a_direction_that_was_held_before(cleanup):
+    sofa = Sofa(cleanup, "american", "atari", seed=1).wait(4)
+    sofa.hold("right", frames=4).hold("right", "fire_left", frames=4)
+    pointer = sofa.game.state()["pointer"]
+    sofa.hold("fire_left", frames=64).hold().choose("RESUME")
+    assert sofa.state()["pointer"] == pointer
+
+
+def test_another_pad_s_held_button_does_not_lengthen_what_is_taken_back(cleanup):
+    sofa = Sofa(cleanup, "roulette", "intellivision", seed=1).tap("up")
+    sofa.hold("select", pad="nes").tap("key_2 key_5")
+    pause(sofa).hold(pad="nes").choose("RESUME")
+    assert sofa.tap("key_enter").state()["money"][0] == 25
+
+
+def test_a_spin_that_was_hurried_to_its_end_is_not_taken_back(cleanup):
+    sofa = Sofa(cleanup, "american", seed=7).tap("a").hold("start", frames=4)
+    while not sofa.game.state()["history"]:
+        sofa.hold("start", "a", frames=2).hold("start", frames=2)
+    sofa.hold("start", "select").hold().choose("RESUME")
+    assert len(sofa.game.state()["history"]) == 1
+
+
+def test_pausing_as_a_puzzle_is_drawn_keeps_that_puzzle_and_uses_up_no_other(cleanup, home):
+    record, played = home / "game.txt", home / "saves/wheel-played.json"
+    sofa = Sofa(cleanup, "wheel", "atari", seed=3, record=record)
+    pause(sofa.tap("choose choose right choose left"))
+    assert played.exists()
+    state = sofa.choose("RESUME").tap("choose").state()
+    [puzzle] = json.loads(played.read_text())["played"]
+    assert len(state["board"]) == len(puzzle)
+    cleanup.close()
+    assert json.loads(ninepin("script", "wheel", record).stdout)["board"] == state["board"]
+
+
+def test_a_pack_removed_in_play_does_not_end_the_console(cleanup, home):
+    (home / "fam.csv").write_text("Pets,Rex the dog\n")
+    ninepin("puzzles", "add", home / "fam.csv")
+    sofa = Sofa(cleanup, "wheel", game_options=["pack=fam"])
+    ninepin("puzzles", "remove", "fam")
+    assert "no pack called" in sofa.wait(8).page.text
+
+
 def test_the_chord_again_resumes_and_chooses_nothing(cleanup):
     sofa = pause(Sofa(cleanup, "american", seed=1).tap("a")).tap("down")
     assert sofa.hold("select").hold("select", "start").hold().page is None

@@ -171,3 +171,12 @@ def test_a_hundred_kills_at_random_moments_each_leave_a_good_save():
         assert Played("american").do(f"resume {json.dumps(saved)}").state()["money"] == [
             saved["money"]
         ]
+
+
+def test_a_blackjack_is_saved_while_max_is_still_announcing_it(cleanup, home):
+    sofa = Sofa(cleanup, "cards", "colecovision", seed=1)
+    sofa.shell.playing.session.stage.chance.rig(["AS", "9C", "KS", "7D"])
+    sofa.tap(keys("11500*400")).hold("key_star")
+    while sofa.game.state()["money"] != [1100]:
+        sofa.wait(1)
+    assert json.loads((home / "saves/cards.json").read_text())["game"]["pots"] == [1100]

@@ -37,6 +37,7 @@ def report_on(pad, *faults, **options):
         ("colecovision", "dead:key_1", {"diode-open:key_1:4"}),
         ("colecovision", "intermittent:5", set()),
         ("super_action", "open:9", set()),
+        ("super_action", "open:8", set()),
         ("atari", "open:1", {"dead:up"}),
         ("atari", "open:8", set()),
         ("atari", "stuck:fire_left", {"short:6:8"}),

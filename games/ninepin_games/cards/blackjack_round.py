@@ -58,6 +58,7 @@ class BlackjackRound:
             if cost := player.insurance:
                 player.insurance = 0
                 player.pot += 3 * cost if natural else 0
+                dealer.save()
                 fate = f"PAYS ${2 * cost}" if natural else "IS LOST"
                 speech = f"{player.letter}'S INSURANCE {fate}."
                 yield from dealer.remark(speech, "pained" if natural else "pleased", sounds.CHIPS)

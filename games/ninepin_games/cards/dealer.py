@@ -1,5 +1,7 @@
 """What Max does with cards and chips, in either game."""
 
+from collections.abc import Callable
+
 from ninepin.game import Sound, Stage
 from ninepin_games.cards import sounds
 from ninepin_games.cards.questions import AMOUNT_KEYS, Questions
@@ -12,11 +14,17 @@ SHUFFLE_FRAMES, CARD_FRAMES, CHIP_FRAMES, PEEK_FRAMES, READING_FRAMES = 84, 13, 
 
 class Dealer:
     def __init__(
-        self, table: Table, director: Director, ask: Questions, stage: Stage, decks: int
+        self,
+        table: Table,
+        director: Director,
+        ask: Questions,
+        stage: Stage,
+        decks: int,
+        save: Callable[[], None],
     ) -> None:
         self.table, self.ask, self.play = table, ask, stage.play
         self.shoe = Shoe(decks, lambda cards: stage.chance.draw(cards, spare=DECK))
-        self._director = director
+        self._director, self.save = director, save
 
     def remark(self, speech: str, mood: Mood = "calm", sound: Sound | None = None) -> Steps[None]:
         self.table.say(speech, mood)
@@ -59,6 +67,7 @@ class Dealer:
         table.turn, table.hand_in_turn = player, hand
         player.pot += hand.bet + net
         hand.bet, hand.result = 0, label or (f"{net:+}" if net else "PUSH")
+        self.save()
         table.say(speech, "pained" if net > 0 else "pleased" if net else "calm")
         if net:
             yield from self._act("pay" if net > 0 else "take", hand, CHIP_FRAMES, sounds.CHIPS)

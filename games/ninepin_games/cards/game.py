@@ -131,15 +131,19 @@ class Cards(Game):
 
     def _play_until_bankrupt(self, first_pots: list[int], shoe: Sequence[Card]) -> Steps[str]:
         table, kind = self.table, ROUNDS[self.table.game]
-        dealer = Dealer(table, self._director, self._ask, self.stage, kind.decks)
+
+        def save() -> None:
+            pots = [player.worth for player in table.players]
+            saved = {"game": table.game, "pots": pots, "first_pots": first_pots}
+            self.stage.save(saved if any(pots) else None)
+
+        dealer = Dealer(table, self._director, self._ask, self.stage, kind.decks, save)
         table.screen, dealer.shoe.cards = table.game, list(shoe)
         while table.playing:
-            pots = [player.pot for player in table.players]
-            self.stage.save({"game": table.game, "pots": pots, "first_pots": first_pots})
+            save()
             self.stage.bookmark((table, self._director.pace, first_pots, dealer.shoe.cards))
             yield from kind(dealer).play()
             yield from dealer.end_round()
-        self.stage.save(None)
         table.screen = "over"
         keys = {ENTER: "SAME AGAIN", CLEAR: "OPTIONS"}
         yield from self._ask.pose(None, "THE HOUSE WINS. PLAY AGAIN?", keys)

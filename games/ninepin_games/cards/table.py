@@ -42,6 +42,11 @@ class Player:
     insurance: int = 0
     is_out: bool = False
 
+    @property
+    def worth(self) -> int:
+        """The pot, if every bet that is still open came back."""
+        return self.pot + self.insurance + sum(hand.bet for hand in self.hands)
+
     def stake(self, hand: Hand, amount: int) -> None:
         self.pot -= amount
         hand.bet += amount

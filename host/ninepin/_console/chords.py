@@ -1,8 +1,9 @@
 """Each pad's way to pause."""
 
-from ninepin._pads import COLECOVISION, INTELLIVISION, NES, PadState
+from ninepin._pads import COLECOVISION, CROSS, DISC, INTELLIVISION, NES, PadState
 from ninepin._runtime.hands import ATARI, GAMEPAD, hand_of
 
+_WAYS = {*CROSS, *DISC}
 _FIRES, _MIDDLE = {"fire_left", "fire_right"}, {"select", "start"}
 # What may land first, the whole chord, and for how many frames it must be held.
 CHORDS = {
@@ -17,13 +18,8 @@ CHORDS = {
 
 class Chords:
     def __init__(self) -> None:
-        self._begun: set[str] = set()
         self._states: dict[str, PadState] = {}
         self._frames_left: dict[str, int] = {}
-
-    @property
-    def under_way(self) -> bool:
-        return bool(self._begun)
 
     @property
     def complete(self) -> PadState | None:
@@ -32,16 +28,18 @@ class Chords:
             (self._states[port] for port, left in self._frames_left.items() if not left), None
         )
 
-    def feed(self, state: PadState) -> None:
+    def feed(self, state: PadState) -> bool:
+        """Says whether that pad may be making its chord. With another button, it is playing."""
         if not (chord := CHORDS.get(hand_of(state))):
-            return
+            return False
         first, whole, frames = chord
         self._states[state.port] = state
-        (self._begun.add if state.held & (first | whole) else self._begun.discard)(state.port)
         if whole <= state.held:
             self._frames_left.setdefault(state.port, frames)
         else:
             self._frames_left.pop(state.port, None)
+        buttons = state.held - _WAYS
+        return bool(buttons) and buttons <= first | whole
 
     def tick(self) -> None:
         for port, left in self._frames_left.items():

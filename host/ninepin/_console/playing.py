@@ -48,8 +48,7 @@ class Playing:
         self._timeline.on_settled = self._recording.write
 
     def feed(self, state: PadState) -> None:
-        self.chords.feed(state)
-        (self._timeline.mark if self.chords.under_way else self._timeline.unmark)()
+        (self._timeline.mark if self.chords.feed(state) else self._timeline.unmark)(state.port)
         self.controls.feed(state)
 
     def tick(self, ticks: int) -> None:
@@ -63,8 +62,8 @@ class Playing:
 
     def pause(self) -> None:
         if (pad := self.chords.complete) and (seat := self._seating.seat_of(pad)) is not None:
-            self._timeline.take_back(seat)
-        self._timeline.unmark()
+            self._timeline.take_back(pad.port, seat)
+        self._timeline.unmark_all()
         self.chords = Chords()
         self.controls.release_all()
 
@@ -74,6 +73,6 @@ class Playing:
     def close(self) -> None:
         if recording := self._recording:
             self._recording = None
-            self._timeline.unmark()
+            self._timeline.unmark_all()
             self._timeline.settle()
             recording.close(self.session.frame, self.session.game.state())

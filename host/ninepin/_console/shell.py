@@ -1,6 +1,7 @@
 """The main loop: sleep until a frame is due, read the pads, tick the game or a menu, show it."""
 
 import random
+import signal
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, closing, contextmanager, suppress
@@ -54,6 +55,9 @@ class Options:
 
 
 def run(options: Options, tell: Callable[[str], None]) -> None:
+    # Closing the terminal must still finish the saves and the recording.
+    if (hangup := getattr(signal, "SIGHUP", None)) and signal.getsignal(hangup) == signal.SIG_DFL:
+        signal.signal(hangup, signal.default_int_handler)
     with ExitStack() as cleanup, suppress(KeyboardInterrupt):
         with loading():
             shell = Shell(options, tell, cleanup)
@@ -223,9 +227,13 @@ class Shell:
         try:
             yield
         except Exception as error:
-            if not self.playing or isinstance(error, NinepinError):
+            if not self.playing:
                 raise
-            self._crashed(self.playing.kind, error)
+            if isinstance(error, NinepinError):  # Such as a pack that has been removed meanwhile.
+                self.to_launcher()
+                self.announce(str(error))
+            else:
+                self._crashed(self.playing.kind, error)
 
     def _crashed(self, kind: type[Game], error: Exception) -> None:
         self.to_launcher()

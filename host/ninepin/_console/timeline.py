@@ -14,7 +14,7 @@ from ninepin._runtime.script import Script
 from ninepin._runtime.session import Session, Surroundings, chosen_options
 
 # A button held for longer than this was no part of a chord.
-LONGEST_WAIT = 150
+LONGEST_WAIT = 90
 
 
 class Timeline:
@@ -27,19 +27,23 @@ class Timeline:
         self._around = replace(around, witness=lambda *line: self._unsettled.append(line))
         self.session = Session(kind, seed, chosen_options(kind, options), self._around)
         self._understudy = Understudy(lambda: Script(name, kind, seed, print, options=options))
-        self._mark: tuple[int, int] | None = None
+        self._marks: dict[str, tuple[int, int]] = {}
+        """For each port that may be starting a chord, the frame and how much was unsettled."""
 
-    def mark(self) -> None:
-        self._mark = self._mark or (self.session.frame, len(self._unsettled))
+    def mark(self, port: str) -> None:
+        self._marks.setdefault(port, (self.session.frame, len(self._unsettled)))
 
-    def unmark(self) -> None:
-        self._mark = None
+    def unmark(self, port: str) -> None:
+        self._marks.pop(port, None)
+
+    def unmark_all(self) -> None:
+        self._marks.clear()
 
     def settle(self) -> int:
         """Passes on the input that comes before any mark, and gives the frame that it reaches."""
-        frame, count = self._mark or (self.session.frame, len(self._unsettled))
+        frame, count = min(self._marks.values(), default=(self.session.frame, len(self._unsettled)))
         settled, self._unsettled = self._unsettled[:count], self._unsettled[count:]
-        self._mark = self._mark and (frame, 0)
+        self._marks = {port: (at, lines - count) for port, (at, lines) in self._marks.items()}
         self._understudy.lines += settled
         for line in settled:
             self.on_settled(*line)
@@ -47,24 +51,32 @@ class Timeline:
 
     def follow(self, most_ticks: int) -> bool:
         """Says whether the understudy has caught up."""
-        if self._mark and self.session.frame - self._mark[0] > LONGEST_WAIT:
-            self._mark = None
+        for port, (frame, _) in list(self._marks.items()):
+            if self.session.frame - frame > LONGEST_WAIT:
+                self.unmark(port)
         return self._understudy.follow(self.settle(), most_ticks)
 
-    def take_back(self, seat: int) -> None:
-        """Plays again from the mark, if there is one, without what that seat has pressed."""
-        if not self._mark:
+    def take_back(self, port: str, seat: int) -> None:
+        """Plays again without what that seat has pressed since the port's mark, if it has one."""
+        if port not in self._marks:
             return
         copy = self._understudy.step_in(self.settle())
-        unsettled, self._unsettled, self._mark = self._unsettled, [], None
+        _, first = self._marks[port]
+        unsettled, self._unsettled, self._marks = self._unsettled, [], {}
         undone, self.session = self.session, copy.session
         self.session.around = self._around
         undone.retire()
         if self.session.saved != undone.saved:
             self._around.save(self.session.saved)
-        for frame, line in [*unsettled, (undone.frame, "")]:
+        moves = []
+        for at, (frame, line) in enumerate(unsettled):
+            if line.startswith("puzzle"):
+                # It counts as played, so it must be the next one whenever that is drawn now.
+                self._around.witness(self.session.frame, line)
+                copy.obey(line)
+            elif at < first or not line.startswith(f"down {seat + 1}"):
+                moves.append((frame, line))
+        for frame, line in [*moves, (undone.frame, "")]:
             while self.session.frame < frame:
                 self.session.tick()
-            # A game notes its own puzzles as it draws them.
-            if not line.startswith((f"down {seat + 1}", f"up {seat + 1}", "puzzle")):
-                copy.obey(line)
+            copy.obey(line)

@@ -66,7 +66,10 @@ class Controls:
                 session.move(seat, control, False)
 
     def name(self, seat: int, control: str, own: str) -> str:
-        return hands.name_in_hand(self._hand(seat), self._console.pad, control, own)
+        name = hands.name_in_hand(hand := self._hand(seat), self._console.pad, control, own)
+        if seat and hand == hands.KEYBOARD and seat != self._session().game.seat_in_turn:
+            return hands.SECOND_SEAT_KEYS.get(name, name)
+        return name
 
     def picture(self) -> Canvas:
         canvas = self._session().picture()

@@ -44,6 +44,7 @@ NAMES = {
         **_DIGITS,
     },
 }
+SECOND_SEAT_KEYS = {"ARROWS": "WASD", "BKSP": "DEL", "TAB": "-", "/": "*", "SPACE": "+"}
 
 
 def hand_of(state: PadState) -> str:

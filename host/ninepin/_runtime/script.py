@@ -72,9 +72,13 @@ class Script:
             raise NinepinError("This is not text. Save the script as UTF-8.")
         word, *words = line.split()
         command = _one_of(word, USAGE, "a script line")
-        if command in ("shot", "resume") and words:
-            words = [line.strip()[len(word) :].strip().strip('"')]
-        elif command != "puzzle":
+        rest = line.strip()[len(word) :].strip()
+        if command == "resume" and rest:
+            words = [rest]
+        elif command == "shot" and rest:
+            name = rest[1:].partition('"')[0] if rest[0] == '"' else re.split(r"\s#", rest)[0]
+            words = [name.strip()]
+        else:
             words = list(itertools.takewhile(lambda word: not word.startswith("#"), words))
         usage = USAGE[command]
         wanted = len(usage.split())

@@ -90,9 +90,8 @@ class Session:
         text = json.dumps(saved)
         if not self._is_new:
             self.game = type(self.game)(self.stage)
-        self._is_new = False
+        self._is_new, self.saved = False, saved
         self.game.resume(json.loads(text))
-        self.saved = saved
         self._note(f"resume {text}")
 
     def click(self, click: Click) -> None:

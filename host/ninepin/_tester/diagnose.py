@@ -17,6 +17,8 @@ MOST_FAULTS = 12
 FEW_FAULTS = 3
 # One glitch may be a finger that slipped.
 FEWEST_GLITCHES = 2
+# The roller's two phases return through this common.
+ROLLER_CUT_OFF = Fault("open", (8,))
 
 Seen = dict[tuple[str, ...], int]
 
@@ -59,7 +61,8 @@ def diagnose(examination: Examination) -> Diagnosis:
     if wrong:
         findings = [each for each in findings if _settles_a_control(subject, seen, findings, each)]
     known = [alternatives[0] for alternatives in findings]
-    findings += [[Fault("open", (pin,))] for pin in examination.still_phases or ()]
+    if ROLLER_CUT_OFF not in known:
+        findings += [[Fault("open", (pin,))] for pin in examination.still_phases or ()]
     findings += _intermittent(examination, known)
     findings += [[Fault("flaky", (), name)] for name, o in best.items() if o.result == "dropouts"]
     return Diagnosis(findings, [held[0] if held else "rest" for held in wrong])
