@@ -23,6 +23,8 @@ NES_CABLE = {
     (1, 2): NO_CLOCK, (1, 3): LATCH_LOW, (1, 4): DATA_LOW, (1, 5): DATA_HIGH, (2, 3): NO_CLOCK,
     (2, 4): DATA_HIGH, (2, 5): NO_CLOCK, (3, 4): DATA_LOW, (3, 5): LATCH_HIGH, (4, 5): DATA_HIGH,
 }  # fmt: skip
+# An open latch may float either way. A fault that ends with this has it float high.
+FLOATS_HIGH = ":high"
 FORMS = (
     "open:PIN, short:PIN:PIN, ground:PIN, intermittent:PIN, dead:CONTROL, stuck:CONTROL, "
     "flaky:CONTROL, worn:CONTROL:OHMS, diode-open:CONTROL:PIN, diode-short:CONTROL:PIN, or "
@@ -47,6 +49,7 @@ def single_faults(model: PadModel) -> Iterator[str]:
     for name in buttons(model):
         yield from (f"{kind}:{name}" for kind in ("dead", "stuck", "flaky"))
     if isinstance(model, NesPad):
+        yield from (f"{kind}:3{FLOATS_HIGH}" for kind in ("open", "intermittent"))
         return
     yield from (f"ground:{pin}" for pin in pins)
     yield from (f"open:{model.controls[n][0][0].pin}" for n in model.controls if "phase" in n)
@@ -60,7 +63,8 @@ def single_faults(model: PadModel) -> Iterator[str]:
 
 def broken(model: PadModel, fault: str) -> PadModel:
     """`flaky` changes nothing here: whoever presses the pad makes that control drop out."""
-    kind, *parts = fault.lower().split(":")
+    floats_high = isinstance(model, NesPad) and fault.lower().endswith(FLOATS_HIGH)
+    kind, *parts = fault.lower().split(":")[: -1 if floats_high else None]
     control = ""
     if kind in ("dead", "stuck", "flaky", "worn", "diode-open", "diode-short") and parts:
         control = parts.pop(0)
@@ -74,7 +78,7 @@ def broken(model: PadModel, fault: str) -> PadModel:
         if kind == "flaky" and control and not numbers:
             return model
         if isinstance(model, NesPad):
-            return _broken_nes(model, kind, control, numbers)
+            return _broken_nes(model, kind, control, numbers, floats_high)
         return _broken_de9(model, kind, control, numbers)
     except (ValueError, KeyError, StopIteration) as error:
         pins = ", ".join(map(str, used_pins(model)))
@@ -84,12 +88,15 @@ def broken(model: PadModel, fault: str) -> PadModel:
         ) from error
 
 
-def _broken_nes(model: NesPad, kind: str, control: str, pins: list[int]) -> NesPad:
+def _broken_nes(
+    model: NesPad, kind: str, control: str, pins: list[int], floats_high: bool
+) -> NesPad:
+    effects = {(3,): LATCH_HIGH} if floats_high else NES_CABLE
     match kind, pins:
         case ("open", [_]) | ("short", [_, _]):
-            return replace(model, tied_low=model.tied_low | 1 << NES_CABLE[(*sorted(pins),)])
+            return replace(model, tied_low=model.tied_low | 1 << effects[(*sorted(pins),)])
         case "intermittent", [pin]:
-            return replace(model, controls={**model.controls, CABLE: NES_CABLE[(pin,)]})
+            return replace(model, controls={**model.controls, CABLE: effects[(pin,)]})
         case "dead" | "stuck", []:
             stuck = (kind == "stuck") << (model.controls[control] or 0)
             return replace(

@@ -8,6 +8,7 @@ from typing import Any
 from ninepin._tester import report
 from ninepin._tester.examination import Examination
 from ninepin._tester.guide import Guide
+from ninepin_hwtests.broken_pads import FLOATS_HIGH
 from ninepin_hwtests.sitter import QUICK, Sitter
 
 
@@ -51,7 +52,7 @@ def trial(pad: str, fault: str) -> Trial:
         ),
         tuple(examination.still_phases or ()),
     )
-    return Trial(pad, fault, named(examination), symptoms)
+    return Trial(pad, fault.removesuffix(FLOATS_HIGH), named(examination), symptoms)
 
 
 def needless_doubts(trials: Iterable[Trial]) -> list[Trial]:
