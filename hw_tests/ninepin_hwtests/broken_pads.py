@@ -91,7 +91,7 @@ def broken(model: PadModel, fault: str) -> PadModel:
 def _broken_nes(
     model: NesPad, kind: str, control: str, pins: list[int], floats_high: bool
 ) -> NesPad:
-    effects = {(3,): LATCH_HIGH} if floats_high else NES_CABLE
+    effects: dict[tuple[int, ...], int] = {(3,): LATCH_HIGH} if floats_high else NES_CABLE
     match kind, pins:
         case ("open", [_]) | ("short", [_, _]):
             return replace(model, tied_low=model.tied_low | 1 << effects[(*sorted(pins),)])
