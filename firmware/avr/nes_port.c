@@ -9,8 +9,9 @@
 #define PLUGS 2
 /* The second player's eight bits, then four: both signatures end by the twentieth bit. */
 #define TAIL_PIECES 3
-/* Without a Four Score the tail is read only now and then, to notice one. */
-#define READS_BETWEEN_TAILS 32
+/* The tail nearly doubles a scan, so without a Four Score it is read only every 40 ms, to notice
+ * one. */
+#define READS_BETWEEN_TAILS 200
 
 /* Waits out a pulse whose own instructions take at least `spent` cycles. */
 #define PULSE(us, spent) __builtin_avr_delay_cycles((us) * (F_CPU / 1000000) - (spent))

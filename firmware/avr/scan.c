@@ -55,10 +55,10 @@ INLINE uint8_t read_commons(void) {
 }
 
 /* The sockets that are only waiting take turns, and give way to any that is urgent. */
-INLINE uint8_t next_waiting(uint8_t urgent, const Moment *moment) {
+INLINE uint8_t next_waiting(uint8_t urgent) {
     static uint8_t turn, given_way;
     uint8_t waiting = 0;
-#define NOTE_WAITING(i) waiting |= socket_is_due(&sockets[i], moment) ? 1 << i : 0
+#define NOTE_WAITING(i) waiting |= sockets[i].calm ? 0 : 1 << i
     BOARD_EACH_SOCKET(NOTE_WAITING)
     waiting &= ~urgent;
     if (!waiting)
@@ -147,7 +147,7 @@ void scan_init(void) {
 
 void scan(const Settings *settings, const Moment *moment) {
     uint8_t active = read_commons();
-    active |= next_waiting(active, moment);
+    active |= next_waiting(active);
     if (active) {
         probe_and_decode(active, settings, moment);
     } else {

@@ -7,7 +7,7 @@
 
 void nes_take_head(NesPlug *plug, uint8_t buttons, bool ninth_low) {
     /* A pad plugged in during a read missed the latch, and shifts out its trailing lows. */
-    bool just_plugged = ninth_low && !plug->ninth_low && !plug->four_score;
+    bool just_plugged = ninth_low && !plug->ninth_low;
     plug->ninth_low = ninth_low;
     if (!just_plugged)
         plug->first.seen = buttons == STUCK_LOW ? 0 : buttons;

@@ -28,11 +28,6 @@ INLINE bool socket_is_urgent(const Socket *socket) {
     return !socket->probe.agreed || !sights_are_equal(&socket->sight, &socket->previous);
 }
 
-/* Twice a beat is enough for its timers, and leaves most scans short. */
-INLINE bool socket_is_due(const Socket *socket, const Moment *scan) {
-    return !socket->calm && (uint8_t)(scan->now - socket->decoded_at) >= TICKS_A_BEAT / 2;
-}
-
 /* Takes socket->sight, and starts socket->probe. */
 void socket_begin(Socket *socket, const Settings *settings);
 

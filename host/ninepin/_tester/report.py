@@ -101,11 +101,11 @@ def _control(
         entry |= {key: round(value, 2) for key, value in outcome.timing._asdict().items()}
         lines = single_bits(sound | outcome.lines & own)
         edges = {line_names(wiring, line)[0]: outcome.attempt.edges(line) for line in lines}
-        start = min((times[0] for times in edges.values() if times), default=0)
-        entry["edges_ms"] = {
-            line: [round((t - start) / 1000, 2) for t in times[:MOST_EDGES]]
-            for line, times in edges.items()
-        }
+        if firsts := [times[0] for times in edges.values() if times]:
+            entry["edges_ms"] = {
+                line: [round((t - min(firsts)) / 1000, 2) for t in times[:MOST_EDGES]]
+                for line, times in edges.items()
+            }
     if resistance:
         entry |= {"ohms": resistance.ohms, "ohms_range": [resistance.low, resistance.high]}
         if resistance.diode_volts is not None:

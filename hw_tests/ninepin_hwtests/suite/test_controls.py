@@ -166,6 +166,17 @@ def test_a_pad_in_place_of_a_four_score_frees_player_three(rig):
 
 
 @pytest.mark.simulated
+def test_a_pad_in_place_of_a_four_score_at_any_point_of_a_read_presses_nothing(rig):
+    for step in range(40):
+        rig.plug("nes-1", pads.EMPTY_NES_PORT)
+        rig.run(1)
+        rig.plug("nes-1", pads.FOUR_SCORE_FIRST)
+        arrivals = rig.run(50 + step * 0.01)
+        rig.plug("nes-1", pads.NES_PAD)
+        assert arrivals + rig.run(3) == []
+
+
+@pytest.mark.simulated
 def test_an_nes_pad_plugged_in_at_any_point_of_a_read_presses_nothing(rig):
     for step in range(100):
         rig.plug("nes-1", pads.EMPTY_NES_PORT)
