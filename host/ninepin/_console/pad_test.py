@@ -9,7 +9,7 @@ from ninepin._console.inputs import Inputs
 from ninepin._console.menu_view import wrapped
 from ninepin._console.menus import Item, Menu, Page
 from ninepin._console.pad_test_view import PadDrawing
-from ninepin._console.screens import Host, notice
+from ninepin._console.screens import Host, booklet, notice
 from ninepin._errors import NinepinError
 from ninepin._pads import PadState
 from ninepin._runtime.shelf import home
@@ -147,13 +147,8 @@ def _verdict(host: Host, examination: Examination, events: list[Event]) -> Menu:
     lines = wrapped("\n\n".join([*sentences, _keep(examination, events, result)]), 570)
     texts = ["\n".join(lines[at : at + LINES_A_PAGE]) for at in range(0, len(lines), LINES_A_PAGE)]
     title = {"sound": "It is sound", "faulty": "It is faulty", "untested": "No verdict"}
-    at, frames = 0, 0
-
-    def turn(by: int) -> None:
-        nonlocal at
-        at = max(0, at + by)
-        if at == len(texts):
-            host.close()
+    menu = booklet(host, [Page(title[result["verdict"]], (), text) for text in texts])
+    frames = 0
 
     def tick() -> bool:
         nonlocal frames
@@ -161,10 +156,5 @@ def _verdict(host: Host, examination: Examination, events: list[Event]) -> Menu:
             menu.deaf_to = ""
         return False
 
-    def page() -> Page:
-        label = "DONE" if at == len(texts) - 1 else "NEXT"
-        item = Item(label, partial(turn, 1), f"{at + 1} OF {len(texts)}", turn)
-        return Page(title[result["verdict"]], [item], texts[at])
-
-    menu = Menu(page, host.close, tick=tick, deaf_to=examination.subject.port)
+    menu.tick, menu.deaf_to = tick, examination.subject.port
     return menu

@@ -1,6 +1,6 @@
 """The launcher, the pause menu, settings, help and notices."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Protocol
 
@@ -130,6 +130,11 @@ def how_to_play(host: Host, kind: type[Game]) -> Menu:
     pages = [Page(kind.title, (), text) for text in kind.how_to_play]
     pages += [_overlay_page(kind, title, labels) for title, labels in kind.overlays.items()]
     pages.append(Page("Every game", (), HOW_TO_PAUSE))
+    return booklet(host, pages)
+
+
+def booklet(host: Host, pages: Sequence[Page]) -> Menu:
+    """Turning past the last page closes it."""
     at = 0
 
     def turn(by: int) -> None:
