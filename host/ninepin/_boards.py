@@ -118,9 +118,10 @@ def board_name(hello_id: int) -> str:
     return next(names, f"board {hello_id}")
 
 
-def usb_ids() -> set[tuple[int, int]]:
+@cache
+def usb_ids() -> frozenset[tuple[int, int]]:
     """Every id that a bridge may have."""
-    return {*SERIAL_CHIPS, *(ids for board in all_boards() for ids in board.usb_ids)}
+    return frozenset((*SERIAL_CHIPS, *(ids for board in all_boards() for ids in board.usb_ids)))
 
 
 @cache

@@ -15,9 +15,8 @@ import pytest
 from helpers import Cable, hello, ninepin, wire
 from mocks.gamepad_board import GamepadBoard
 from mocks.usb_models import DRAGONRISE, RETRONIC_FAMICLONE, RETRONIC_INTELLIVISION, retronic_lines
-from ninepin._boards import unflashed_ids
+from ninepin._boards import unflashed_ids, usb_ids
 from ninepin._doctor import serial_ports, television
-from ninepin._sources.bridges.serial_ports import USB_IDS
 from ninepin_hwtests import pads
 from ninepin_hwtests.pads.broken import broken
 
@@ -288,5 +287,5 @@ def test_the_rules_keep_modem_manager_from_every_bridge_s_chip():
     lines = re.findall(r'"tty".*?"(.*?)".*?"(.*?)".*MM_DEVICE_IGNORE', ninepin("udev-rules").stdout)
     pairs = (itertools.product(*(each.split("|") for each in line)) for line in lines)
     covered = {(int(a, 16), int(b, 16)) for pair in pairs for a, b in pair}
-    assert covered == USB_IDS | unflashed_ids()
+    assert covered == usb_ids() | unflashed_ids()
     assert {(0x1209, 0x0001), (0x2341, 0x0037), (0x2341, 0x8036), (0x1B4F, 0x9205)} < covered

@@ -7,6 +7,7 @@ import threading
 import click
 
 from ninepin._cli import options
+from ninepin._cli.launching import importing_for_good
 from ninepin._cli.output import discard, prepare_standard_streams, tell
 from ninepin._errors import NinepinError
 from ninepin._signals import importing
@@ -73,7 +74,7 @@ def ninepin(ports: tuple[str, ...], fullscreen: bool) -> None:
         flag = "--port DEVICE" if ports else "--fullscreen"
         raise NinepinError(f"Put options after the command: ninepin {command} {flag}.")
     if not command:
-        with importing():
+        with importing_for_good():
             from ninepin._launcher import main_loop
             from ninepin._launcher.options import Options
 

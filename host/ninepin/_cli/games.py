@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from ninepin._cli import options
+from ninepin._cli.launching import importing_for_good
 from ninepin._cli.output import put, tell
 from ninepin._engine.chance import LARGEST_SEED
 from ninepin._pads import FAMILY_OF
@@ -66,7 +67,7 @@ def play(
     video: str,
 ) -> None:
     """Play GAME with pads or the keyboard. The launcher lists the games."""
-    with importing():
+    with importing_for_good():
         from ninepin._launcher import main_loop
         from ninepin._launcher.options import Options
 

@@ -5,13 +5,12 @@ import shlex
 from collections.abc import Iterator
 from pathlib import Path
 
-from ninepin._boards import usb_identity
+from ninepin._boards import usb_identity, usb_ids
 from ninepin._doctor import machine
 from ninepin._doctor.findings import Finding
 from ninepin._doctor.machine import text_of
 from ninepin._errors import quoted
 from ninepin._sources.adapters.devices import INSTALL_RULES, Ids, as_hex
-from ninepin._sources.bridges.serial_ports import USB_IDS
 
 LONGEST_LATENCY_MS = 2
 LEFT_ALONE = {"ID_MM_DEVICE_IGNORE=1", "ID_MM_PORT_IGNORE=1"}
@@ -73,7 +72,7 @@ def check_brltty() -> Iterator[Finding]:
     claims = {
         ids: path
         for path, lines in machine.udev_rules("*brltty*.rules").items()
-        for ids in sorted(USB_IDS)
+        for ids in sorted(usb_ids())
         if any(f'"{ids[0]:x}/{ids[1]:x}/' in line.lower() for line in lines)
     }
     running, portless = machine.is_running("brltty"), list(_boards_with_no_port())
@@ -107,7 +106,7 @@ def _brltty_fix(ids: Ids, rules: Path | None) -> str:
 
 
 def _boards_with_no_port() -> Iterator[Ids]:
-    known, own = {as_hex(ids): ids for ids in USB_IDS}, usb_identity()
+    known, own = {as_hex(ids): ids for ids in usb_ids()}, usb_identity()
     for device in sorted(Path("/sys/bus/usb/devices").glob("*")):
         ids = known.get(f"{text_of(device / 'idVendor')}:{text_of(device / 'idProduct')}")
         is_a_stranger = ids == own.ids and not own.fits(own.ids, text_of(device / "product"))

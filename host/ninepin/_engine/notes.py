@@ -1,6 +1,7 @@
 """Sounds as short lists of notes."""
 
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 Wave = Literal["square", "quarter", "eighth", "triangle", "noise"]
@@ -46,6 +47,7 @@ def noise(notes: str, volume: int = 13, fade: float = 0) -> Voice:
     return tone(notes, volume, fade, "noise")
 
 
+@lru_cache(maxsize=1024)  # Tunes repeat their notes, and are all read as a game is imported.
 def _note(text: str) -> Note:
     if not (match := _NOTE.fullmatch(text)):
         raise ValueError(f"{text!r} is not a note such as C5:8, 440:2 or -:4")

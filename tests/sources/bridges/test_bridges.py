@@ -12,6 +12,7 @@ import serial
 from helpers import hello, until
 from mocks.host import A_HELD, CH340, MEGA, on_usb
 from ninepin import NinepinError
+from ninepin._boards import usb_ids
 from ninepin._sources.bridges import serial_ports
 from ninepin_hwtests.simulator.genuine import ARDUINO
 
@@ -179,7 +180,7 @@ def test_every_mega_and_uno_in_arduino_s_own_list_is_searched_for():
     pairs = re.findall(r"^(?:uno|unomini|mega|megaADK)\.vid\.\d=(\w+)\n.*pid.*=(\w+)", listed, re.M)
     ids = {(int(vendor, 16), int(product, 16)) for vendor, product in pairs}
     assert len(ids) >= 16
-    assert ids <= serial_ports.USB_IDS
+    assert ids <= usb_ids()
 
 
 def test_a_port_that_opens_and_fails_at_its_first_read_is_told_of(start_host, cable):

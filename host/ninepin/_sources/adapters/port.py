@@ -1,6 +1,7 @@
 """One port of an adapter, across the times that it is plugged in."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from ninepin._pads import INTELLIVISION, PadState
 from ninepin._sources.adapters.bounce import BounceFilter, Reading
@@ -9,8 +10,7 @@ from ninepin._sources.adapters.devices import Device
 from ninepin._sources.adapters.profile import Controls, Profile, Turns
 
 
-@dataclass(frozen=True, slots=True)
-class Report:
+class Report(NamedTuple):
     """One report as the adapter sent it, with nothing held back, at the time that it was read."""
 
     t_us: int

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from ninepin._pads import FAMILIES, INTELLIVISION
 from ninepin._sources.adapters.devices import Device, Ids, plain
@@ -15,8 +16,7 @@ SPINNER_KINDS = POSITION, WRAPPING, MOVEMENT = "position", "wrapping", "movement
 Controls = frozenset[str]
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(NamedTuple):
     """Ids alone are not enough: one pair can cover many firmwares, or every Leonardo."""
 
     ids: Ids
@@ -39,8 +39,7 @@ class Match:
         return self.serial is not None, bool(self.products), len(self.products) == 1
 
 
-@dataclass(frozen=True)
-class Button:
+class Button(NamedTuple):
     """Held while the masked byte has one of the values. A hat's direction is one too."""
 
     byte: int
@@ -51,8 +50,7 @@ class Button:
         return report[self.byte] & self.mask in self.values
 
 
-@dataclass(frozen=True)
-class Axis:
+class Axis(NamedTuple):
     """`low` is the reading at left or up. The byte is signed if any reading is negative."""
 
     byte: int
@@ -67,8 +65,7 @@ class Axis:
         return towards_high if towards_high > 0 else -offset / (self.low - self.centre)
 
 
-@dataclass(frozen=True)
-class Stick:
+class Stick(NamedTuple):
     x: Axis
     y: Axis
 
@@ -81,8 +78,7 @@ class Stick:
         return frozenset(ways[round(math.atan2(x, -y) / math.tau * len(ways)) % len(ways)].split())
 
 
-@dataclass(frozen=True)
-class Spinner:
+class Spinner(NamedTuple):
     byte: int
     centre: int
     step: int
@@ -108,8 +104,7 @@ class Turns:
         return round(self._total / spinner.step)
 
 
-@dataclass(frozen=True)
-class Lines:
+class Lines(NamedTuple):
     """An Intellivision pad's own lines. `bits` has the report's bit for each of the code's."""
 
     byte: int

@@ -23,7 +23,6 @@ _SPEED_REFUSALS: tuple[type[Exception], ...] = (ValueError, NotImplementedError,
 # pyserial's URL handlers raise the last two for some malformed addresses.
 _OPENING_ERRORS: tuple[type[Exception], ...] = (OSError, *_SPEED_REFUSALS, TypeError, KeyError)
 POLL_WITHOUT_SELECT_S = 0.002
-USB_IDS = usb_ids()
 
 
 class PortRefusedError(NinepinError):
@@ -57,7 +56,7 @@ class UsbPort(NamedTuple):
 
     @property
     def is_likely_bridge(self) -> bool:
-        return self.is_gamepad_board if self.ids == usb_identity().ids else self.ids in USB_IDS
+        return self.is_gamepad_board if self.ids == usb_identity().ids else self.ids in usb_ids()
 
 
 def usb_ports() -> dict[str, UsbPort]:
