@@ -15,7 +15,8 @@ window.flip()
 print(time.monotonic(), time.process_time(), flush=True)
 os._exit(0)
 """
-# The real command, with the time of each picture printed. A title picture is added in each.
+# The real command, with the time of each picture printed. The first has the whole menu, and
+# comes from the main loop, which has read the pads.
 NINEPIN = """
 import os, time
 from ninepin.__main__ import main
@@ -31,7 +32,7 @@ def present(display, present=Display.present):
 Display.present = present
 main()
 """
-STEPS = {"launcher": 0, "games": 1, "pictures": -1}
+STEPS = {"launcher": 0, "pictures": -1}
 WITH_SETTINGS = """
 from ninepin._launcher.settings import Settings
 Settings({}, print).step("volume", 1)
@@ -39,7 +40,7 @@ Settings({}, print).step("volume", 1)
 
 
 def main() -> None:
-    walls: dict[str, list[float]] = {"bare": [], "launcher": [], "games": [], "pictures": []}
+    walls: dict[str, list[float]] = {"bare": [], "launcher": [], "pictures": []}
     cpus: dict[str, list[float]] = {name: [] for name in walls}
     with desktop() as python:
         python("-c", WITH_SETTINGS)
@@ -54,13 +55,12 @@ def main() -> None:
                     cpus[name].append(cpu)
     for name, words in (
         ("bare", "import pygame and open a window"),
-        ("launcher", f"the launcher (target {TARGET}x)"),
-        ("games", "with its cartridges and menu"),
+        ("launcher", f"the launcher's menu (target {TARGET}x)"),
         ("pictures", "with every title picture"),
     ):
         wall, cpu = (statistics.median(times[name]) for times in (walls, cpus))
         print(
-            f"{words:33} {wall:.3f} s, {wall / statistics.median(walls['bare']):.2f}x;  "
+            f"{words:34} {wall:.3f} s, {wall / statistics.median(walls['bare']):.2f}x;  "
             f"CPU {cpu:.3f} s, {cpu / statistics.median(cpus['bare']):.2f}x"
         )
 

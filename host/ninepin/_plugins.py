@@ -1,7 +1,7 @@
 """Finds games and rigs by entry point, so that the host imports neither."""
 
 from functools import cache
-from importlib.metadata import EntryPoints, entry_points
+from importlib.metadata import EntryPoint, EntryPoints, entry_points
 from typing import Any
 
 from ninepin._errors import NinepinError, quoted
@@ -27,13 +27,29 @@ def simulated(name: str) -> Any:
 
 
 def load(kind: str, name: str) -> Any:
-    for entry in _entries(kind).select(name=name):
-        try:
-            return entry.load()
-        except Exception as error:  # It is somebody else's code.
-            raise NinepinError(
-                f"The {kind} {name} could not be loaded ({error}). Install its package again."
-            ) from error
-    raise NinepinError(
-        f"There is no {kind} called {quoted(name)}. Choose from: {', '.join(installed(kind))}."
-    )
+    return _load(_entry(kind, name), kind)
+
+
+def cover_of(game: str) -> Any:
+    """None if it has none. Only the game's own package can give it one."""
+    if package := _entry("game", game).dist:
+        for entry in package.entry_points.select(group="ninepin.covers", name=game):
+            return _load(entry, "game")
+    return None
+
+
+def _entry(kind: str, name: str) -> EntryPoint:
+    if name not in _entries(kind).names:
+        raise NinepinError(
+            f"There is no {kind} called {quoted(name)}. Choose from: {', '.join(installed(kind))}."
+        )
+    return _entries(kind)[name]
+
+
+def _load(entry: EntryPoint, kind: str) -> Any:
+    try:
+        return entry.load()
+    except Exception as error:  # It is somebody else's code.
+        raise NinepinError(
+            f"The {kind} {entry.name} could not be loaded ({error}). Install its package again."
+        ) from error

@@ -22,4 +22,4 @@ def install(tmp_path_factory):
 @pytest.fixture
 def small_games(monkeypatch):
     """In place of the games that ship, three that are over in one press each."""
-    monkeypatch.setattr("ninepin._launcher.library.load_games", lambda tell: GAMES)
+    monkeypatch.setattr("ninepin._launcher.library.load_covers", lambda tell: GAMES)

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from ninepin.game import NES, Canvas, Game, Input, Stage
-from ninepin_games.american import guide, layout, saving, sounds
-from ninepin_games.american.bettor import SEAT_COLOURS
+from ninepin.game import Canvas, Input, Stage
+from ninepin_games.american import layout, sounds
+from ninepin_games.american.cover import Cover
 from ninepin_games.american.evening import Evening
 from ninepin_games.american.scene import Scene
 from ninepin_games.american.views import table, wheel
@@ -12,19 +12,10 @@ from ninepin_games.common import nes_colours as nes
 from ninepin_games.common.rules.pockets import POCKETS
 
 
-class American(Game):
-    title = "Gold Marker"
-    console = NES
+class American(Cover):
     border = nes.BLACK
     sounds = sounds.ALL
     riggable = POCKETS
-    takes_mouse = True
-    how_to_play = guide.PAGES
-    overlays = guide.OVERLAYS
-    seats = match_seats = len(SEAT_COLOURS)
-    save_format = saving.FORMAT
-    save_migrations = saving.MIGRATIONS
-    demo_script = guide.DEMO
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

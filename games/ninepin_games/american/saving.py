@@ -9,8 +9,6 @@ from ninepin_games.american.rules.account import Account
 from ninepin_games.american.scene import Scene
 from ninepin_games.common import checks
 
-FORMAT = 2
-MIGRATIONS = {1: lambda old: {**old, "name": "", "owed": 0, "others": [], "spins": 0}}
 MOST_ACCOUNTS, LONGEST_NAME = 1000, 8
 
 Named = tuple[str, Account]

@@ -1,10 +1,10 @@
 """The evening's course: title, options, pots, and rounds until everyone is bankrupt. Or a match."""
 
 from functools import partial
-from typing import ClassVar
 
-from ninepin.game import COLECOVISION, Canvas, Game, Input, Keypad, Match, Stage
-from ninepin_games.cards import advice, guide, music, saves, sounds
+from ninepin.game import Canvas, Input, Keypad, Match, Stage
+from ninepin_games.cards import advice, music, saves, sounds
+from ninepin_games.cards.cover import Cover
 from ninepin_games.cards.keys import (
     ACCEPT,
     AMOUNT_KEYS,
@@ -38,21 +38,10 @@ ROUNDS: dict[str, type[BlackjackRound | StudRound]] = {
 }
 
 
-class Cards(Game):
-    title = "Max's Card Room"
-    console = COLECOVISION
+class Cards(Cover):
     border = art.BLACK
     sounds = (music.BED, *sounds.ALL, music.THEME)
-    demo_script = guide.DEMO
     riggable = tuple(map(str, DECK))
-    how_to_play = guide.PAGES
-    overlays = guide.OVERLAYS
-    seats = match_seats = saves.MOST_PLAYERS
-    by_turns = True
-    options: ClassVar = {"trainer": ("off", "on")}
-    live_options = ("trainer",)
-    save_format = saves.FORMAT
-    save_migrations: ClassVar = {1: saves.from_format_1}
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

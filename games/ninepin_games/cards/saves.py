@@ -10,7 +10,6 @@ from ninepin_games.cards.table import Player, Table
 from ninepin_games.common import checks
 
 Saved = dict[str, Any]
-FORMAT = 2
 MOST_PLAYERS, LONGEST_NAME = len(LETTERS), 8
 
 

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from ninepin.game import INTELLIVISION, Canvas, Game, Input, Keypad, Stage
+from ninepin.game import Canvas, Input, Keypad, Stage
 from ninepin_games.common import checks
 from ninepin_games.common.rules.pockets import POCKETS
-from ninepin_games.roulette import guide, keypads, music, sounds
+from ninepin_games.roulette import keypads, music, sounds
+from ninepin_games.roulette.cover import Cover
 from ninepin_games.roulette.pace import pace_of
 from ninepin_games.roulette.rules.purse import HIGHEST_STAKE, Purse
 from ninepin_games.roulette.spare_seat import SpareSeat
@@ -18,16 +19,10 @@ MATCH_STAKE = 500
 GUEST_FRAMES = 60
 
 
-class Roulette(Game):
-    title = "Double Zero"
-    console = INTELLIVISION
+class Roulette(Cover):
     border = art.DARK_GREEN
     sounds = sounds.ALL
     riggable = POCKETS
-    how_to_play = guide.PAGES
-    overlays = guide.OVERLAYS
-    match_seats = 2
-    demo_script = guide.DEMO
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

@@ -1,13 +1,14 @@
 """The game as Ninepin sees it, and its course: title, set-up, the rounds, the result, and again."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any
 
-from ninepin.game import NES, Canvas, Game, Input, Keypad, Match, NinepinError, Pad, Stage
+from ninepin.game import Canvas, Input, Keypad, Match, NinepinError, Pad, Stage
 from ninepin_games.common import nes_colours as nes
 from ninepin_games.common.director import Director, Steps
-from ninepin_games.wheel import guide, library, saving, sounds
+from ninepin_games.wheel import library, saving, sounds
 from ninepin_games.wheel.bank import Bank
+from ninepin_games.wheel.cover import TIMER_SCALES, Cover
 from ninepin_games.wheel.pace import PACES
 from ninepin_games.wheel.people.contestants import Computer, Contestant, Person
 from ninepin_games.wheel.people.cursor import Cursor
@@ -17,7 +18,7 @@ from ninepin_games.wheel.play.final import Final
 from ninepin_games.wheel.play.front import Front, seat_players
 from ninepin_games.wheel.play.own_puzzle import OwnPuzzle
 from ninepin_games.wheel.play.rounds import Rounds
-from ninepin_games.wheel.play.show import CHILD_GETS, CHILDREN, TIMER_SCALES, Show
+from ninepin_games.wheel.play.show import Show
 from ninepin_games.wheel.play.stagecraft import Stagecraft
 from ninepin_games.wheel.rules.plan import Plan, plan_match
 from ninepin_games.wheel.rules.puzzle import UnusableError, make_puzzle
@@ -38,28 +39,10 @@ MATCH_LEVEL, FEWEST_IN_A_MATCH = 2, 2
 STOP_MASHING = "LET GO, THEN CHOOSE"
 
 
-class Wheel(Game):
-    title = "Letter Spin"
-    console = NES
+class Wheel(Cover):
     border = nes.BLACK
     sounds = sounds.ALL
     riggable = tuple(dict.fromkeys(WEDGES))
-    seats = match_seats = len(SEATS)
-    by_turns = True
-    takes_letters = True
-    options: ClassVar = {
-        "timers": tuple(TIMER_SCALES),
-        "keep": ("all", "solver"),
-        "child": CHILDREN,
-        "child_gets": CHILD_GETS,
-        "pack": (),
-    }
-    live_options = ("timers", "keep", "child", "child_gets")
-    save_format = saving.FORMAT
-    save_migrations = saving.MIGRATIONS
-    how_to_play = guide.PAGES
-    overlays = guide.OVERLAYS
-    demo_script = guide.DEMO
 
     def __init__(self, stage: Stage) -> None:
         super().__init__(stage)

@@ -13,16 +13,7 @@ from ninepin_games.wheel.rules.reasoning import SKILLS
 from ninepin_games.wheel.studio import LONGEST_NAME, Score, Studio
 
 FEWEST_PLAYERS, MOST_PLAYERS, MOST_PACKS = 1, 3, 10_000
-FORMAT = 2
 COLOURS = ("red", "blue", "yellow", "green", "pink", "cyan")
-
-
-def _from_format_1(old: dict[str, Any]) -> dict[str, Any]:
-    # What is damaged is left as it is, for `restored` to refuse.
-    return {"packs": None, "own_puzzles": False, "prize": 0, "round_frames": 0, **old}
-
-
-MIGRATIONS = {1: _from_format_1}
 
 
 def as_data(studio: Studio, packs: Sequence[str]) -> dict[str, Any]:

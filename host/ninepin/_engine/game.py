@@ -198,6 +198,11 @@ class Game(ABC):
         """What a script's `state` line prints."""
         return {}
 
+    @classmethod
+    def _uncovered(cls) -> type["Game"]:
+        """The class that plays. A game's cover imports it now."""
+        return cls
+
     def _on_show(self) -> "Game":
         """Whose console, sounds and help apply now. A game night gives its present game."""
         return self

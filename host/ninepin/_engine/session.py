@@ -70,7 +70,7 @@ class Session:
             settled=self.around.settled,
             recording_format=recording_format,
         )
-        self.game, self._is_new = kind(self.stage), True
+        self.game, self._is_new = kind._uncovered()(self.stage), True
 
     @property
     def has_presses(self) -> bool:

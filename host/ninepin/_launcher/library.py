@@ -2,8 +2,8 @@
 
 import random
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from ninepin._engine.game import Game
 from ninepin._engine.options import chosen_options
@@ -14,22 +14,22 @@ from ninepin._launcher.messages import Messages
 from ninepin._launcher.options import Options
 from ninepin._launcher.outputs import Outputs
 from ninepin._launcher.settings import Settings
-from ninepin._play.games import load_games, with_night
-from ninepin._play.night.game import Night
-from ninepin._play.playing import Playing
+from ninepin._play.games import load_covers, with_night
+from ninepin._play.night.cover import NightCover
 from ninepin._play.records import HallOfFame
 from ninepin._play.saved_games import SavedGames
 from ninepin._storage.background_writer import Writer
 from ninepin._storage.saves import OneGamesSaves
 
+if TYPE_CHECKING:
+    from ninepin._play.playing import Playing
+
 
 class Library:
-    def __init__(
-        self, options: Options, settings: Settings, messages: Messages, writer: Writer
-    ) -> None:
-        self.options, self._settings, self._messages = options, settings, messages
-        games = load_games(messages.announce)
-        settings.read_for(games, messages.announce)
+    def __init__(self, options: Options, messages: Messages, writer: Writer) -> None:
+        self.options, self._messages = options, messages
+        games = load_covers(messages.announce)
+        self.settings = Settings(games, messages.announce, writer)
         self.saved_games = SavedGames(messages.announce, writer)
         self.hall = HallOfFame(messages.announce, writer)
         self._saves = {
@@ -38,7 +38,7 @@ class Library:
         self.games: Mapping[str, type[Game]] = with_night(games, self._saves, self.hall)
 
     def is_night(self, name: str) -> bool:
-        return issubclass(self.games[name], Night)
+        return issubclass(self.games[name], NightCover)
 
     def match_games(self) -> list[str]:
         return [name for name, kind in self.games.items() if kind.match_seats]
@@ -57,7 +57,7 @@ class Library:
         """What a game calls the setting `key`, if that is one of its options."""
         if self.is_night(name):
             return key if key in self.games[name].options else None
-        return self._settings.name_of(key) if self._settings.known[key].game == name else None
+        return self.settings.name_of(key) if self.settings.known[key].game == name else None
 
     def new_game(
         self,
@@ -67,10 +67,12 @@ class Library:
         outputs: Outputs,
         seating: Seating,
         controller: Callable[[str], str],
-    ) -> Playing:
+    ) -> "Playing":
         """The options `chosen` on the screen outrank the command line's, and those the settings."""
-        kind, given, settings = self.games[name], self._given(name), self._settings
-        self.options = replace(self.options, seed=None, record=None)
+        from ninepin._play.playing import Playing  # The launcher starts sooner without it.
+
+        kind, given, settings = self.games[name], self._given(name), self.settings
+        self.options = self.options._replace(seed=None, record=None)
         seed = random.randrange(2**32) if given.seed is None else given.seed
         if given.seed is not None and (news := self.saved_games.keep_a_copy(name, kind)):
             self._messages.note(news)

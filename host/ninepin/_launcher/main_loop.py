@@ -1,6 +1,6 @@
 """The main loop: sleep until a frame is due, read the pads, tick the game or a menu, show it."""
 
-import math
+import importlib
 import time
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
@@ -10,18 +10,24 @@ import pygame
 from ninepin._engine.options import chosen_options
 from ninepin._input.gamepads import Gamepads
 from ninepin._input.inputs import Inputs
+from ninepin._launcher.library import Library
 from ninepin._launcher.menus import titles
-from ninepin._launcher.menus.view import empty_shelves
 from ninepin._launcher.messages import Messages
+from ninepin._launcher.navigator import Navigator
 from ninepin._launcher.options import Options
 from ninepin._launcher.outputs import DIM_AFTER_S, Outputs
-from ninepin._launcher.settings import Settings
+from ninepin._launcher.people.party import Party
+from ninepin._launcher.people.saved_names import SavedNames
+from ninepin._launcher.router import Router
 from ninepin._output.pacer import Pacer
+from ninepin._play.games import load_game
 from ninepin._signals import QuitSignals
 from ninepin._storage.background_writer import BackgroundWriter
 
 # Longer than any one chore, so that none makes a frame late.
 CHORE_S = 0.003
+# The menu opens without these. They are imported as chores, so that a first game does not wait.
+LATER_IMPORTS = ("ninepin._play.night.game", "ninepin._play.playing", "ninepin._play.script")
 
 
 def run(options: Options, tell: Callable[[str], None]) -> None:
@@ -45,37 +51,23 @@ class MainLoop:
         clock: Callable[[], float] = time.perf_counter,
     ) -> None:
         self._clock, self._pacer, self._has_chores = clock, Pacer(clock), False
+        self._later_imports = iter(LATER_IMPORTS)
         self.messages = messages = Messages(tell, clock)
         self.writer = writer = cleanup.enter_context(closing(BackgroundWriter()))
 
         simulated_pad = None
         if options.game:
-            from ninepin._play.games import load_game
-
             first = load_game(options.game)
             chosen_options(first, options.game_options)  # A mistake is told before a window opens.
             simulated_pad = first.console.pad if options.simulate else None
-        # Its mistakes are told when it is read again, with the games' options.
-        settings = Settings({}, lambda message: None, writer.write)
+        library = Library(options, messages, writer.write)
+        settings = library.settings
         self.inputs = Inputs(options.ports, simulated_pad, messages.warn, cleanup)
         self.outputs = Outputs(settings, options.fullscreen, options.video, messages.warn)
         cleanup.callback(self.outputs.close)
-        if not options.game and self.outputs.paint(empty_shelves(), 0, math.inf):
-            self.outputs.display.present()
         self.inputs.gamepads = cleanup.enter_context(closing(Gamepads()))
-        self._fill_the_shelves(options, settings, cleanup)
 
-    def _fill_the_shelves(self, options: Options, settings: Settings, cleanup: ExitStack) -> None:
-        """The first picture is up by now, and has not waited for these or for the games."""
-        from ninepin._launcher.library import Library
-        from ninepin._launcher.navigator import Navigator
-        from ninepin._launcher.people.party import Party
-        from ninepin._launcher.people.saved_names import SavedNames
-        from ninepin._launcher.router import Router
-
-        messages, write = self.messages, self.writer.write
-        library = Library(options, settings, messages, write)
-        party = Party(SavedNames(messages.announce, write))
+        party = Party(SavedNames(messages.announce, writer.write))
         self.navigator = Navigator(library, settings, party, self.inputs, self.outputs, messages)
         cleanup.callback(self.navigator.stop_game)
         self._router = Router(self.navigator, self.inputs, self.outputs, self._clock)
@@ -117,5 +109,10 @@ class MainLoop:
 
     def _do_chore(self) -> None:
         """A little of the work that can wait until the picture is out."""
-        made_title = not self.navigator.playing and titles.make_one()
-        self._has_chores = self.outputs.speaker.prepare_one() or made_title
+        did_one = not self.navigator.playing and (titles.make_one() or self._import_one())
+        self._has_chores = self.outputs.speaker.prepare_one() or did_one
+
+    def _import_one(self) -> bool:
+        if name := next(self._later_imports, None):
+            importlib.import_module(name)
+        return bool(name)

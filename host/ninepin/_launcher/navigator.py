@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
 
 from ninepin._engine.consoles import Console
 from ninepin._errors import NinepinError
@@ -21,7 +22,9 @@ from ninepin._launcher.screens import home, notice, pause, starting
 from ninepin._launcher.settings import Settings
 from ninepin._output.display import Frame
 from ninepin._play import crashes
-from ninepin._play.playing import Playing
+
+if TYPE_CHECKING:
+    from ninepin._play.playing import Playing
 
 
 class Navigator:
@@ -51,7 +54,7 @@ class Navigator:
         self._players = NOBODY.players
 
     @property
-    def in_play(self) -> Playing | None:
+    def in_play(self) -> "Playing | None":
         """The game, unless a menu is over it."""
         return None if self.menus else self.playing
 
@@ -234,7 +237,7 @@ class Navigator:
     def _seated(self) -> Lineup:
         return Lineup(self._players, dict(enumerate(self._inputs.seating.owners)))
 
-    def _follow_the_turn(self, playing: Playing) -> None:
+    def _follow_the_turn(self, playing: "Playing") -> None:
         seating, session = self._inputs.seating, playing.session
         seating.turn, seating.by_turns = session.game.seat_in_turn, session.on_show.by_turns
 
@@ -248,6 +251,6 @@ class Navigator:
             self.close()
 
 
-def _frame_of(playing: Playing) -> Frame:
+def _frame_of(playing: "Playing") -> Frame:
     shown = playing.session.on_show
     return Frame(playing.picture(), shown.console, shown.border)

@@ -1,12 +1,11 @@
 """What the command line asks of the launcher."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(NamedTuple):
     """The seed and the recording are for `game`'s first start, and its options for every start."""
 
     game: str | None = None

@@ -72,10 +72,6 @@ class Settings:
         self._writable = True
         self._loaded: object = None
         self._text, self._original = "", b""
-        self.read_for(games, tell)
-
-    def read_for(self, games: Mapping[str, type["Game"]], tell: Callable[[str], None]) -> None:
-        """The window needs its settings before the games are known, so this may come twice."""
         self.known = SETTINGS | {
             f"{name}.{option}": Setting(choices[0], choices, f"One of: {', '.join(choices)}.", name)
             for name, kind in games.items()

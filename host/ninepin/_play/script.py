@@ -140,7 +140,8 @@ class Script:
 
     def _rig(self, *items: str) -> None:
         what = f"something that {self._name} draws"
-        self.session.stage.chance.rig([_one_of(item, self._kind.riggable, what) for item in items])
+        riggable = self._kind._uncovered().riggable
+        self.session.stage.chance.rig([_one_of(item, riggable, what) for item in items])
 
     def _puzzle(self, category: str, *words: str) -> None:
         self.session.game.queue_puzzle(category.replace("_", " "), " ".join(words))

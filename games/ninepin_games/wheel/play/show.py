@@ -9,6 +9,7 @@ from ninepin.game import Stage
 from ninepin_games.common.director import Result, Steps
 from ninepin_games.wheel import saving, sounds
 from ninepin_games.wheel.bank import Bank
+from ninepin_games.wheel.cover import TIMER_SCALES
 from ninepin_games.wheel.people.contestants import Contestant
 from ninepin_games.wheel.people.presses import Presses
 from ninepin_games.wheel.people.seating import Seating
@@ -20,10 +21,7 @@ from ninepin_games.wheel.studio import Studio
 CHOICE_SECONDS, SOLVE_SECONDS = 7, 40
 ANSWER_FRAMES, PASSING_FRAMES = 150, 120
 SOLVE_PROMPT = "SOLVE IT: FILL IN THE BLANKS"
-TIMER_SCALES = {"normal": 1, "double": 2, "off": 0}
 CHILD_SCALE = 2
-CHILDREN = ("none", "1", "2", "3", "1+2", "1+3", "2+3", "1+2+3")
-CHILD_GETS = ("time", "letter", "both")
 
 
 @dataclass

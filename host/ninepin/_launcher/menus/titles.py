@@ -1,8 +1,10 @@
 """Each game's title screen, small, for its cartridge and for the television.
 
-Making one means starting the game. So the launcher opens with blanks, and they fill in as chores.
+Making one means importing and starting the game. So the launcher opens with blanks, and they fill
+in as chores.
 """
 
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -26,6 +28,7 @@ class Title(NamedTuple):
 BLANK = Title(pygame.Surface(SCREEN_SIZE, depth=32), None)
 # None for one that has been asked for and is not made yet.
 _pictures: dict[type[Game], Title | None] = {}
+_unfinished: dict[type[Game], Iterator[None]] = {}
 
 
 def title_of(kind: type[Game]) -> Title:
@@ -33,10 +36,10 @@ def title_of(kind: type[Game]) -> Title:
 
 
 def make_one() -> bool:
-    """False when there is no more to do."""
+    """Does one step of making a picture. False when there is no more to do."""
     for kind, title in _pictures.items():
         if not title:
-            _pictures[kind] = _make(kind)
+            next(_unfinished.setdefault(kind, _make(kind)), None)
             return True
     return False
 
@@ -56,12 +59,18 @@ def small_picture(frame: Frame) -> pygame.Surface:
     return picture
 
 
-def _make(kind: type[Game]) -> Title:
+def _make(kind: type[Game]) -> Iterator[None]:
+    """It pauses after each slow step, so that presses are answered in between."""
+    title = BLANK
     # One broken game must not take the launcher with it. Playing it will say what is wrong.
     with suppress(Exception):
-        session = Session(kind, seed=0)
+        game = kind._uncovered()
+        yield
+        session = Session(game, seed=0)
+        yield
         for _ in range(TITLE_FRAMES):
             session.tick()
-        picture = small_picture(Frame(session.picture(), kind.console, session.game.border))
-        return Title(picture, pygame.transform.smoothscale(picture, LABEL_SIZE))
-    return BLANK
+        picture = small_picture(Frame(session.picture(), game.console, session.game.border))
+        title = Title(picture, pygame.transform.smoothscale(picture, LABEL_SIZE))
+    _pictures[kind] = title
+    del _unfinished[kind]

@@ -26,12 +26,6 @@ class Footer(NamedTuple):
     """Names and colours, in place of the seats."""
 
 
-def empty_shelves() -> Frame:
-    """The first picture, which needs no game."""
-    room.draw_shelves(canvas := Canvas(MENU))
-    return Frame(canvas, MENU, style.BLACK)
-
-
 class MenuView:
     def __init__(self) -> None:
         self._canvas = Canvas(MENU)

@@ -1,7 +1,7 @@
 """What the screens can ask of the launcher."""
 
 from collections.abc import Mapping, Sequence
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from ninepin._engine.game import Game
 from ninepin._launcher.library import Library
@@ -10,7 +10,9 @@ from ninepin._launcher.menus.menu_input import MenuInput
 from ninepin._launcher.menus.television import Television
 from ninepin._launcher.people.party import Lineup, Party
 from ninepin._launcher.settings import Settings
-from ninepin._play.playing import Playing
+
+if TYPE_CHECKING:
+    from ninepin._play.playing import Playing
 
 
 class Host(Protocol):
@@ -20,7 +22,7 @@ class Host(Protocol):
     television: Television
     party: Party
     library: Library
-    playing: Playing | None
+    playing: "Playing | None"
 
     def start(
         self, name: str, resume: bool, lineup: Lineup = ..., options: Sequence[str] = ()

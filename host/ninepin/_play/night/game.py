@@ -5,12 +5,12 @@ from dataclasses import replace
 from typing import ClassVar
 
 from ninepin._engine.canvas import Canvas
-from ninepin._engine.consoles import NES
 from ninepin._engine.game import Game, Input, Keypad, Stage
 from ninepin._engine.options import spelling_of
-from ninepin._engine.players import MOST_PLAYERS, Player
+from ninepin._engine.players import Player
 from ninepin._errors import NinepinError, quoted
 from ninepin._play.night import art, pages, sounds, view
+from ninepin._play.night.cover import NightCover, night_cover
 from ninepin._play.night.heat import Heat
 from ninepin._play.night.plan import MINUTES, Scoreboard, Standing, in_heats, minutes_a_heat, places
 from ninepin._play.player_text import as_words, read_players
@@ -23,21 +23,9 @@ MOST_GAMES = 12
 GUESTS = "PLAYER 1,PLAYER 2"
 
 
-class Night(Game):
-    title = "Game Night"
-    console = NES
+class Night(NightCover):
     border = art.SKY
-    seats = MOST_PLAYERS
-    by_turns = takes_mouse = True
     sounds = sounds.ALL
-    how_to_play = (
-        "Everyone plays a short match of each game, with the same stake. If a game has too few "
-        "seats, you play it in heats.\nThe most dollars wins the game, whichever heat they were "
-        "won in.",
-        "You get a point for playing, and one for each rival who did no better than you.\nThe last "
-        "game counts double. A tie for the cup is settled with dice.",
-    )
-    installed: ClassVar[Mapping[str, type[Game]]] = {}
     own_saves: ClassVar[Mapping[str, Saves]] = {}
     hall: ClassVar[HallOfFame | None] = None
 
@@ -290,23 +278,15 @@ def night_of(
     saves: Mapping[str, Saves] | None = None,
     hall_of_fame: HallOfFame | None = None,
 ) -> type[Night]:
-    """A night that can be made of these games. It has each one's options as GAME.OPTION."""
-    chosen = {name: kind for name, kind in games.items() if kind.match_seats}
-    theirs = {
-        f"{name}.{option}": choices
-        for name, kind in chosen.items()
-        for option, choices in kind.options.items()
-    }
+    """A night that can be made of these games."""
+    cover = night_cover(games)
 
     class TheNight(Night):
-        installed, own_saves, hall = chosen, saves or {}, hall_of_fame
-        options: ClassVar = {"players": (), "games": (), "length": tuple(MINUTES), **theirs}
-        live_options: ClassVar = {
-            f"{name}.{option}" for name, kind in chosen.items() for option in kind.live_options
-        }
+        installed, options, live_options = cover.installed, cover.options, cover.live_options
+        own_saves, hall = saves or {}, hall_of_fame
         riggable: ClassVar = {
             **dict.fromkeys(map(str, pages.FACES)),
-            **{item: None for kind in chosen.values() for item in kind.riggable},
+            **{item: None for kind in cover.installed.values() for item in kind.riggable},
         }
 
     return TheNight

@@ -33,7 +33,7 @@ class Heat:
             name=lambda seat, control, own: night.name(self._night_seat(seat), control, own),
             settled=lambda index, net, size: settled(players[index], net, size),
         )
-        self.game = kind(stage)
+        self.game = kind._uncovered()(stage)
 
     @property
     def seat_in_turn(self) -> int:
