@@ -10,6 +10,7 @@ from ninepin_hwtests.rigs.workouts import SIX_PADS, Edge, edge_latencies, fill
 from ninepin_hwtests.simulator.usb_chip import times_at_host
 
 ROUNDS = 1000
+CROWD_MS = 10
 TWO_LEADS_RISE_US = [80] * 9
 FOUR_SCORE: dict[str, PadModel] = {"nes-1": pads.FOUR_SCORE_FIRST, "nes-2": pads.FOUR_SCORE_SECOND}
 OTHER_PADS = SIX_PADS | {"de9-1": SIX_PADS["de9-3"], "de9-2": SIX_PADS["de9-4"]}
@@ -55,6 +56,21 @@ def print_usb_latency(title: str, layouts: list[dict[str, PadModel]], rounds: in
         print(f"  {name:22} {len(times):6} edges  {_figures(times)}   {polled}")
 
 
+def print_crowded(board: str, layouts: list[dict[str, PadModel]], limit_ms: float) -> None:
+    """To the UART's last stop bit, or to the gamepad's host."""
+    times: list[float] = []
+    for seed, layout in enumerate(layouts, 1):
+        rig = SimRig(board)
+        for edge in list(edge_latencies(rig, layout, ROUNDS, seed, CROWD_MS)):
+            at_ms: float | None = edge.arrived_at_ms
+            if rig.gamepads:
+                at_ms = rig.gamepads.times.get((edge.port, edge.arrived_at_ms))
+            if at_ms and edge.kind == "press":
+                times.append(at_ms - edge.moved_at_ms)
+    late = sum(each > limit_ms for each in times)
+    print(f"  {board:8} {len(times):6} presses  {_figures(times)}   {late} over {limit_ms}")
+
+
 def print_scan_rate(
     title: str, layout: dict[str, PadModel], tapping: bool, board: str = "mega"
 ) -> None:
@@ -83,6 +99,9 @@ def main() -> None:
     print_latency("A Nano at 115200 baud", SIX_PADS, SimRig("nano", baud=115_200), ROUNDS // 4)
     print_usb_latency("A Micro, the six pads four at a time", [SIX_PADS, OTHER_PADS], ROUNDS)
     print_usb_latency("A Micro with a Four Score", [SIX_PADS | FOUR_SCORE], ROUNDS // 4)
+    print(f"\nEvery pad pressed within {CROWD_MS} ms")
+    print_crowded("mega", [SIX_PADS], 1.0)
+    print_crowded("micro", [SIX_PADS, OTHER_PADS], 1.6)
     print("\nScanning")
     print_scan_rate("six pads, idle", SIX_PADS, tapping=False)
     print_scan_rate("six pads, all tapping", SIX_PADS, tapping=True)

@@ -30,9 +30,9 @@ native_usb = $(filter $(board),$(NATIVE_USB))
 sources = $(if $(filter stimulus,$(board)),$(STIMULUS),$(if $(native_usb),$(USB_BRIDGE),$(BRIDGE)))
 # The link fails if the image would reach the bootloader, or its variables the bootloader's key.
 USB_LIMITS := -Wl,--defsym=__TEXT_REGION_LENGTH__=28672,--defsym=__DATA_REGION_LENGTH__=0x700
-# Flash is short on this chip, and these two save a kilobyte of it. A later compiler's code is
+# Flash is short on this chip, and these three save well over a kilobyte of it. A later compiler's code is
 # larger, and fits only when it is optimized for size.
-USB_FLAGS = -mrelax -fno-tree-pre $(if $(filter $(SHIPPING_COMPILER),$(COMPILER)),,-Os) $(USB_LIMITS)
+USB_FLAGS = -mrelax -fno-reorder-blocks -fno-tree-pre $(if $(filter $(SHIPPING_COMPILER),$(COMPILER)),,-Os) $(USB_LIMITS)
 
 WARNINGS := -Wall -Wextra -Werror -Wshadow -Wundef -Wstrict-prototypes
 CFLAGS := -std=gnu11 -O2 -flto -fshort-enums -mstrict-X $(WARNINGS) -Icore -Iports/avr

@@ -16,7 +16,8 @@ enum { GET_SETTINGS = 1, SET_SETTING, EXAMINE, STOP_EXAMINING, GET_STATUS };
 
 static Settings settings;
 static ScanTime scan_time;
-static bool settings_owed, is_hurried;
+static bool settings_owed, is_last_before_poll;
+static uint8_t beats_owed;
 
 RARE static void obey(const Command *command) {
     switch (command->length ? 0 : command->operation) {
@@ -60,15 +61,33 @@ RARE void bridge_start(void) {
     scan_init();
 }
 
+/* The last scan before a poll goes straight on to a glance, if it has found nothing. */
+static void scan_ports(void) {
+    ScanKind kind = BOARD_HAS_GAMEPADS && is_last_before_poll ? LAST_SCAN : USUAL_SCAN;
+    for (; !scan(&settings, &scan_time, kind) && kind == LAST_SCAN; kind = GLANCE) {
+        beats_owed += scan_time.beat;
+        clock_advance(&scan_time);
+    }
+}
+
+/* A beat's chores would make a timed scan late, so they wait until the last one is over. */
+static void put_beat_off(void) {
+    beats_owed += scan_time.beat;
+    scan_time.beat = beats_owed > (is_last_before_poll ? 0 : 1);
+    beats_owed -= scan_time.beat;
+}
+
 void bridge_step(void) {
     watchdog_feed();
     clock_advance(&scan_time);
     if (examine_is_on())
         examine_scan(&settings, &scan_time);
     else
-        scan(&settings, &scan_time, BOARD_HAS_GAMEPADS && is_hurried);
-    if (BOARD_HAS_GAMEPADS)
+        scan_ports();
+    if (BOARD_HAS_GAMEPADS) {
+        put_beat_off();
         gamepads_tend(&scan_time);
+    }
     report_in_the_gap(&settings, &scan_time);
     serve_host();
     if (scan_time.beat)
@@ -76,7 +95,7 @@ void bridge_step(void) {
     if (examine_is_on())
         return;
     if (BOARD_HAS_GAMEPADS)
-        is_hurried = timetable_sleep_until_scan(&scan_time);
+        is_last_before_poll = timetable_sleep_until_scan(&scan_time);
     else
         clock_sleep_until_scan(scan_period());
 }

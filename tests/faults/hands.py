@@ -2,31 +2,55 @@
 
 import random
 import sys
+import tempfile
+from collections import Counter
+from collections.abc import Iterable
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
 
 from ninepin_hwtests.pads.wear import Wear, mild, worn
 from ninepin_hwtests.rigs import two_handed
 from ninepin_hwtests.rigs.sim_rig import SimRig
+from ninepin_hwtests.rigs.two_handed import Score
+from tests.mocks.pc_rig import PcRig, build
 
 ROUNDS = 600
 WEARS = {"clean": Wear(chance=random.Random(2)), "mild": mild(2), "worn": worn(2)}
+# Some faults of worn pads show once in 50,000 directions, which is too many for the simulator.
+PC_SEEDS = range(100, 160)
 
 
-def play(name: str) -> two_handed.Score:
+def on_the_image(name: str) -> Score:
     return two_handed.play(SimRig(), ROUNDS, WEARS[name])
 
 
+def on_the_pc(library: Path, seed: int) -> Score:
+    return two_handed.play(PcRig(library), ROUNDS, worn(seed))
+
+
+def errors_of(title: str, scores: Iterable[Score]) -> Counter[str]:
+    played, errors, examples = Counter[str](), Counter[str](), []
+    for score in scores:
+        played += score.played
+        errors += score.errors
+        examples += score.examples
+    print(
+        f"{title}: {played['side']:,} shots, {played['key']:,} keys and {played['disc']:,} "
+        f"directions, with {dict(errors) or 'no errors'}"
+    )
+    print(*examples[:5], sep="\n", flush=True)
+    return errors
+
+
 def main() -> None:
-    with ProcessPoolExecutor() as pool:
-        scores = dict(zip(WEARS, pool.map(play, WEARS), strict=True))
-    for name, score in scores.items():
-        played = score.played
-        print(
-            f"{name}: {played['side']:,} shots, {played['key']:,} keys and {played['disc']:,} "
-            f"directions, with {dict(score.errors) or 'no errors'}"
-        )
-        print(*score.examples[:5], sep="\n")
-    if scores["clean"].errors or scores["mild"].errors or scores["worn"].errors["shots lost"]:
+    with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor() as pool:
+        scores = pool.map(on_the_image, WEARS)
+        on_this_pc = pool.map(partial(on_the_pc, build(Path(folder))), PC_SEEDS)
+        errors = {name: errors_of(name, [score]) for name, score in zip(WEARS, scores, strict=True)}
+        errors["worn"] += errors_of("worn, on the PC", on_this_pc)
+    # On a worn pad, half a shot beside half a direction can be exactly a key's lines.
+    if errors["clean"] or errors["mild"] or set(errors["worn"]) - {"keys invented"}:
         sys.exit(1)
 
 

@@ -16,7 +16,7 @@ from ninepin_hwtests.rigs import fault_table
 from ninepin_hwtests.rigs.gamepad_check import GamepadCheck
 from ninepin_hwtests.rigs.rig import presses
 from ninepin_hwtests.rigs.sim_rig import SimRig
-from ninepin_hwtests.rigs.workouts import SIX_PADS, edge_latencies
+from ninepin_hwtests.rigs.workouts import SIX_PADS, edge_latencies, fill
 from ninepin_hwtests.simulator.board import SimulatedBoard
 from ninepin_hwtests.simulator.usb.bus import Schedule
 from ninepin_hwtests.suite.test_controls import turn
@@ -211,6 +211,25 @@ def test_a_press_reaches_the_host_in_time_wherever_in_the_frame_it_polls(poll_us
         arrival = rig.run(closed_at + 24 - rig.now_ms)[0]
         times.append(rig.gamepads.times["de9-1", arrival.at_ms] - closed_at)
     assert statistics.mean(times) <= 0.8
+    assert max(times) <= 1.6
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [(("de9-1", "key_8"), ("nes-1", "right")), (("de9-2", "up"), ("de9-1", "key_8"))],
+    ids=["an NES pad's last bit", "a stick"],
+)
+def test_a_press_is_in_time_though_a_key_s_diodes_are_proved_just_then(pair):
+    rig = SimRig("micro")
+    fill(rig, SIX_PADS | {"de9-1": pads.SUPER_ACTION, "de9-2": pads.ATARI_STICK})
+    times, began_at = [], rig.now_ms + 1
+    for step in range(50):
+        closed_at = began_at + step * (20 + 1 / 50) * Schedule().frame_us / 1000
+        for port, control in pair:
+            rig.plan(port, control, closed_at - rig.now_ms, closed_at - rig.now_ms + 3)
+        arrivals = [each for each in rig.run(closed_at + 19 - rig.now_ms) if each.state.held]
+        times += [rig.gamepads.times[each.state.port, each.at_ms] - closed_at for each in arrivals]
+    assert len(times) == 100
     assert max(times) <= 1.6
 
 

@@ -19,7 +19,7 @@ static Gamepad *gamepad_of[PORT_COUNT];
 static int8_t dials[PORT_COUNT];
 static uint8_t taken, oldest_step;
 
-__attribute__((noinline)) static int8_t speed_of(const Gamepad *gamepad, int8_t dial) {
+APART static int8_t speed_of(const Gamepad *gamepad, int8_t dial) {
     int8_t counts = (int8_t)(dial - gamepad->past_dials[oldest_step]);
     return counts > MOST_COUNTS    ? INT8_MAX
            : counts < -MOST_COUNTS ? -INT8_MAX
@@ -36,7 +36,7 @@ void gamepads_start(void) {
     }
 }
 
-__attribute__((noinline)) void gamepads_take(uint8_t port, const PadState *state) {
+APART void gamepads_take(uint8_t port, const PadState *state) {
     static GamepadReport report;
     layout_translate(state, &report);
     /* A dial goes back to 0 when another kind of pad takes its place, and that is no turn. */
@@ -61,7 +61,7 @@ __attribute__((noinline)) void gamepads_take(uint8_t port, const PadState *state
     outbox_put(&gamepad->outbox, &report);
 }
 
-__attribute__((noinline)) static void step_speeds(void) {
+APART static void step_speeds(void) {
     uint8_t newest_step = oldest_step;
     oldest_step = (oldest_step + 1) % SPEED_STEPS;
     for (Gamepad *gamepad = gamepads; gamepad < gamepads + GAMEPADS; gamepad++) {

@@ -27,7 +27,7 @@ static bool is_centred(const GamepadReport *report) {
 }
 
 /* A roll may skip a direction, but not if it turns back, and it never skips the centre. */
-__attribute__((noinline)) static void add(Outbox *outbox, const GamepadReport *report) {
+APART static void add(Outbox *outbox, const GamepadReport *report) {
     const GamepadReport *latest = outbox_latest(outbox);
     uint16_t buttons = report->buttons ^ latest->buttons;
     bool stick = report->x != latest->x || report->y != latest->y;

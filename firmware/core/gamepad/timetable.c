@@ -7,13 +7,16 @@
 /* The two clocks drift apart by 8 us at most in this time. */
 #define BEATS_BETWEEN_TIMINGS 16
 
-/* From the start of a hurried scan until its slowest usual press is on offer. */
-#define LEAD COUNTS_OF_US(256)
+/* From the start of the last scan to the poll. That leaves time to prove a ColecoVision key that
+ * the scan finds, or to confirm any other press that its glance finds. */
+#define LEAD COUNTS_OF_US(420)
 /* A scan that begins this late is still in time for the quicker presses. */
 #define GRACE COUNTS_OF_US(60)
+/* Spare time comes before this many scans, where no press that it delays can miss its poll. */
+#define TIMED_SCANS 3
 
-/* A quiet whole scan, and a little more. */
-#define SCAN COUNTS_OF_US(201)
+/* A quiet whole scan. With LEAD it must come to under 600 us. */
+#define SCAN COUNTS_OF_US(177)
 #define FOUR_SCORE_SCAN COUNTS_OF_US(350)
 
 static uint16_t until_poll(const ScanTime *scan_time) {
@@ -28,7 +31,6 @@ static uint16_t until_poll(const ScanTime *scan_time) {
 }
 
 bool timetable_sleep_until_scan(const ScanTime *scan_time) {
-    static bool hurried;
     /* Its scans are too long for three to fit between polls, and two would leave wide gaps. */
     if (nes_port_has_four_score()) {
         clock_sleep_until_scan(FOUR_SCORE_SCAN);
@@ -36,14 +38,16 @@ bool timetable_sleep_until_scan(const ScanTime *scan_time) {
     }
     uint16_t left = until_poll(scan_time), passed = clock_since_scan();
     /* From here on, times are from the start of the scan that has just ended. */
-    uint16_t soonest = hurried ? passed : longer(passed, SCAN), poll = passed + left;
+    uint16_t soonest = longer(passed, SCAN), poll = passed + left;
     if (poll < soonest + LEAD - GRACE)
         poll += POLL_PERIOD;
 
-    uint16_t room = poll - soonest;
-    hurried = room < LEAD + SCAN - GRACE;
-    uint16_t lead = hurried ? LEAD : LEAD + SCAN;
-    bool must_wait = room > lead && room < lead + SCAN - GRACE;
-    clock_sleep_until_scan(must_wait ? poll - lead : soonest);
-    return hurried;
+    uint16_t start = poll - LEAD;
+    uint8_t scans_before = 0;
+    for (; scans_before < TIMED_SCANS - 1 && start + GRACE >= soonest + SCAN; start -= SCAN)
+        scans_before++;
+    /* After a long scan, presses have waited enough. */
+    bool keeps_time = passed < SCAN + GRACE && start < soonest + SCAN;
+    clock_sleep_until_scan(keeps_time ? start : soonest);
+    return !scans_before;
 }

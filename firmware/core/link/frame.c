@@ -28,8 +28,7 @@ INLINE void put_checked(Writer *writer, uint8_t byte) {
     put(writer, byte);
 }
 
-__attribute__((noinline)) bool frame_send(uint8_t head, uint32_t time, const uint8_t *body,
-                                          uint8_t length) {
+APART bool frame_send(uint8_t head, uint32_t time, const uint8_t *body, uint8_t length) {
     /* Every byte of a state is 20 us of lag, so only other messages carry the time's third. */
     bool long_time = head >= HEAD_HELLO;
     uint8_t size = FRAMING_BYTES + HEADER_BYTES + long_time + length + CRC_BYTES;

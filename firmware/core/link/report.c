@@ -77,9 +77,9 @@ void report_state(uint8_t port, const PadState *state, const ScanTime *scan_time
         known->bytes[2] == state->bytes[2] && known->bytes[3] == state->bytes[3] &&
         known->kind == state->kind)
         return;
-    *known = *state;
     if (BOARD_HAS_GAMEPADS)
-        gamepads_take(port, known);
+        gamepads_take(port, state); /* first, since a poll may be near */
+    *known = *state;
     send_state(port, scan_time);
     to_echo |= 1 << port;
 }

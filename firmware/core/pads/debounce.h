@@ -24,7 +24,7 @@ INLINE uint8_t debounce(Debounce *lines, uint8_t seen) {
 
 /* How long some debounced lines have stood as they are, given how long they had before. */
 INLINE uint16_t age_of_lines(uint16_t age, uint8_t before, uint8_t now) {
-    if (now & ~before)
+    if ((uint8_t)(now & ~before))
         return 0;
     /* A line that is let go really opened a release time ago. */
     return now == before ? age : shorter(age, timing.release);

@@ -11,6 +11,7 @@
 
 #define PAUSE_TICKS TICKS_OF_MS(250)
 #define TAP_TICKS TICKS_OF_MS(8)
+#define NO_SKEW_MEASURED UINT16_MAX
 
 typedef enum {
     NO_COLUMN,
@@ -69,7 +70,7 @@ static uint16_t key_wait(const Intellivision *pad) {
 }
 
 /* `paired` says that a second column has just closed, soon after the first. */
-static Shape shape_of(const Intellivision *pad, bool paired) {
+static Shape shape_of(const Intellivision *pad, uint8_t key, bool paired) {
     uint8_t code = pad->lines.closed;
     if (code == PAUSE_CHORD)
         return CHORD;
@@ -80,25 +81,23 @@ static Shape shape_of(const Intellivision *pad, bool paired) {
     if (!(code & COLUMNS))
         return NO_COLUMN;
     if (is_one_line(code & COLUMNS))
-        return keys_present(pad) ? KEY : STRAY;
+        return key ? KEY : STRAY;
     /* Opposite rows are two keys', unless a thumb is on the disc and rocking it. */
     bool opposite = all_closed(code, NORTH | SOUTH) || all_closed(code, EAST | WEST);
     return side_number(code) && (!opposite || pad->disc) ? PAIR : JUMBLE;
 }
 
-static bool is_met(const Intellivision *pad, Condition condition) {
+static bool is_met(const Intellivision *pad, uint8_t key, Condition condition) {
     uint8_t code = pad->lines.closed;
     uint16_t columns_age = pad->age.columns_moved;
     switch (condition) {
     case AT_ONCE:
         return true;
-    case NO_SECOND_COLUMN: {
-        uint8_t key = keys_present(pad);
+    case NO_SECOND_COLUMN:
         if (code & CORNER & ~pad->known) /* so it may be no key, but another kind of pad */
             return has_lasted(columns_age, widest_skew(pad));
         return (hold_is_even(&pad->hold) && all_closed(pad->gained, key)) ||
                (!(pad->lines.opening & key) && has_lasted(columns_age, key_wait(pad)));
-    }
     case NO_SECOND_ROW:
         return hold_is_even(&pad->hold) || pad->disc ||
                (code != (PAUSE_CHORD & ~NORTH) && code != (PAUSE_CHORD & ~SOUTH)) ||
@@ -119,7 +118,7 @@ static bool is_met(const Intellivision *pad, Condition condition) {
     }
 }
 
-static void enter(Intellivision *pad, IntellivisionState state) {
+static void enter(Intellivision *pad, uint8_t key, IntellivisionState state) {
     uint8_t code = pad->lines.closed;
     if (pad->state == TYPING)
         pad->keys = pad->disc = 0;
@@ -128,9 +127,9 @@ static void enter(Intellivision *pad, IntellivisionState state) {
     pad->side = 0;
     switch (state) {
     case TYPING:
-        keys_hold(pad, keys_present(pad));
+        keys_hold(pad, key);
         /* Not reported, but kept as the sign that a thumb is on the disc. */
-        pad->disc |= code & DISC_LINES & ~lines_of_keys(pad->keys);
+        pad->disc |= code & DISC_LINES & ~key;
         pad->known = code;
         break;
     case FIRING:
@@ -139,12 +138,17 @@ static void enter(Intellivision *pad, IntellivisionState state) {
         pad->likely_key = 0;
         break;
     case MUDDLED:
+        if (pad->state == FIRING) {
+            /* Rows that closed beside it make no key with the column that opens last. */
+            pad->known |= pad->likely_disc;
+            break;
+        }
         pad->likely_disc = 0;
-        if (!pad->likely_key && pad->state != FIRING)
+        if (!pad->likely_key)
             pad->known = code;
         break;
     case PAUSED:
-        pad->disc = pad->likely_key = 0;
+        pad->disc = pad->likely_key = pad->likely_disc = 0;
         pad->known = code;
         break;
     default:
@@ -154,11 +158,12 @@ static void enter(Intellivision *pad, IntellivisionState state) {
 }
 
 static void follow_transitions(Intellivision *pad, bool paired) {
+    uint8_t key = pad->lines.closed & COLUMNS ? keys_present(pad) : 0;
     for (;;) {
-        Transition move = TRANSITIONS[pad->state][shape_of(pad, paired)];
-        if (!is_met(pad, move.when))
+        Transition move = TRANSITIONS[pad->state][shape_of(pad, key, paired)];
+        if (move.when == NEVER || !is_met(pad, key, move.when))
             return;
-        enter(pad, move.to);
+        enter(pad, key, move.to);
         paired = false;
     }
 }
@@ -170,13 +175,17 @@ static void act_in_state(Intellivision *pad) {
         if ((code & COLUMNS) != pad->side) {
             /* The third column is another side button's or a key's, and so may a new row be. */
             pad->known = code;
-            pad->age.key_ended = 0;
+            pad->age.key_ended = pad->likely_disc = 0;
         }
-        if ((code & COLUMNS & ~pad->lines.opening) != pad->side) {
-            disc_freeze(pad);
+        if ((code & COLUMNS & ~pad->lines.opening) == pad->side) {
+            disc_follow(pad);
             break;
         }
         /* fall through */
+    case DECIDING:
+        disc_guess(pad);
+        disc_freeze(pad);
+        break;
     case STEERING:
         disc_follow(pad);
         break;
@@ -184,6 +193,8 @@ static void act_in_state(Intellivision *pad) {
         keys_read_another(pad);
         break;
     default:
+        if (pad->likely_disc)
+            disc_guess(pad);
         disc_freeze(pad);
     }
 }
@@ -202,7 +213,8 @@ static void note_movement(Intellivision *pad, uint8_t before) {
     uint8_t code = pad->lines.closed;
     age->disc_moved = age_of_lines(age->disc_moved, before & DISC_LINES, code & DISC_LINES);
     age->columns_moved = age_of_lines(age->columns_moved, before & COLUMNS, code & COLUMNS);
-    if (!(before & DISC_LINES))
+    /* A thumb can land while the row of a key is still coming up. */
+    if ((pad->gained & DISC_LINES) && !pad->disc && !(before & DISC_LINES & ~pad->known))
         age->disc_landed = 0;
     if (pad->gained & COLUMNS)
         age->column_closed = 0;
@@ -238,7 +250,7 @@ void intellivision_adopt(Intellivision *pad, uint8_t code) {
                            .hold = learned};
 }
 
-void intellivision_update(Intellivision *pad, uint8_t seen, uint16_t fixed_hold) {
+APART void intellivision_update(Intellivision *pad, uint8_t seen, uint16_t fixed_hold) {
     uint8_t before = pad->lines.closed;
     bool bounced = seen & pad->lines.opening;
     if (bounced)
@@ -257,6 +269,13 @@ void intellivision_update(Intellivision *pad, uint8_t seen, uint16_t fixed_hold)
     act_in_state(pad);
     if ((pad->tapped_key | pad->tapped_disc) && has_lasted(pad->age.tap_began, TAP_TICKS))
         pad->tapped_key = pad->tapped_disc = 0;
+}
+
+void intellivision_learn(Intellivision *pad) {
+    if (pad->key_skew != NO_SKEW_MEASURED && (pad->keys || pad->tapped_key)) {
+        hold_note_key(&pad->hold, pad->key_skew);
+        pad->key_skew = NO_SKEW_MEASURED;
+    }
 }
 
 void intellivision_state(const Intellivision *pad, PadState *state) {

@@ -51,4 +51,7 @@ void intellivision_adopt(Intellivision *pad, uint8_t code);
 /* `fixed_hold` is in ticks, or 0 to use the learned one. */
 void intellivision_update(Intellivision *pad, uint8_t seen, uint16_t fixed_hold);
 
+/* After each update, once its report has gone: lets a new key's skew change the hold time. */
+void intellivision_learn(Intellivision *pad);
+
 void intellivision_state(const Intellivision *pad, PadState *state);

@@ -34,14 +34,9 @@ bool intellivision_code_is_legal(uint8_t code) {
 }
 
 uint16_t keys_within(uint8_t code) {
-    uint16_t in_rows = (code & SOUTH ? 00007 : 0) | (code & EAST ? 00070 : 0) |
-                       (code & NORTH ? 00700 : 0) | (code & WEST ? 07000 : 0);
-    return in_rows & ((code & LEFT_COLUMN ? 01111 : 0) | (code & MIDDLE_COLUMN ? 02222 : 0) |
-                      (code & RIGHT_COLUMN ? 04444 : 0));
-}
-
-uint8_t lines_of_keys(uint16_t keys) {
-    return (keys & 00007 ? SOUTH : 0) | (keys & 00070 ? EAST : 0) | (keys & 00700 ? NORTH : 0) |
-           (keys & 07000 ? WEST : 0) | (keys & 01111 ? LEFT_COLUMN : 0) |
-           (keys & 02222 ? MIDDLE_COLUMN : 0) | (keys & 04444 ? RIGHT_COLUMN : 0);
+    /* In octal, each digit is a row of keys. */
+    static const uint16_t IN_ROWS[] = {00000, 00007, 00070, 00077, 00700, 00707, 00770, 00777,
+                                       07000, 07007, 07070, 07077, 07700, 07707, 07770, 07777};
+    static const uint16_t IN_COLUMNS[] = {00000, 04444, 02222, 06666, 01111, 05555, 03333, 07777};
+    return IN_ROWS[code & ROWS] & IN_COLUMNS[code / RIGHT_COLUMN];
 }

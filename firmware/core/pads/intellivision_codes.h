@@ -32,6 +32,11 @@ INLINE bool holds_a_key(uint8_t code) {
 /* Clockwise from 1 at north, or 0 where the disc's lines make no direction. */
 uint8_t direction_number(uint8_t code);
 
+/* Whether two directions are more than two steps apart. */
+INLINE bool are_far_apart(uint8_t first, uint8_t second) {
+    return ((direction_number(first) - direction_number(second) + 2) & 15) > 4;
+}
+
 /* 1 for top, 2 for lower left, 3 for lower right, or 0 where the columns make no side button. */
 uint8_t side_number(uint8_t code);
 
@@ -40,5 +45,3 @@ bool intellivision_code_is_legal(uint8_t code);
 
 /* Every key whose row and column are both in the code, in reading order from bit 0. */
 uint16_t keys_within(uint8_t code);
-
-uint8_t lines_of_keys(uint16_t keys);

@@ -26,8 +26,22 @@ static bool is_sure_at_first_sight(const Intellivision *pad, uint8_t disc) {
     return (disc & CORNER) && ((pad->gained & CORNER) || !(pad->known & DISC_LINES));
 }
 
+/* No roll goes three steps at once, but a diagonal that comes up unevenly seems to. */
+static bool may_be_left_of_a_diagonal(const Intellivision *pad, uint8_t disc) {
+    return all_closed(pad->disc, disc) && are_far_apart(pad->disc, disc) &&
+           !has_lasted(pad->age.disc_moved, WIDEST_SKEW);
+}
+
 static bool disc_has_stood(const Intellivision *pad) {
     return !(pad->lines.opening & DISC_LINES) && has_lasted(pad->age.disc_moved, pad->wait);
+}
+
+/* A tap is the most that the disc closed, and not what was first or last of it. */
+void disc_guess(Intellivision *pad) {
+    uint8_t disc = pad->lines.closed & DISC_LINES;
+    bool is_more = pad->likely_disc ? pad->gained & DISC_LINES : !(disc & pad->known);
+    if (is_more && direction_number(disc))
+        pad->likely_disc = disc;
 }
 
 void disc_follow(Intellivision *pad) {
@@ -43,9 +57,9 @@ void disc_follow(Intellivision *pad) {
             pad->disc = 0;
         return;
     }
-    if (!(disc & pad->known) && (!pad->likely_disc || (pad->gained & DISC_LINES)))
-        pad->likely_disc = disc;
-    if (may_be_a_keys_row(pad, disc) || may_be_half_a_diagonal(pad, disc))
+    disc_guess(pad);
+    if (may_be_a_keys_row(pad, disc) || may_be_half_a_diagonal(pad, disc) ||
+        may_be_left_of_a_diagonal(pad, disc))
         return;
     if (is_sure_at_first_sight(pad, disc) || disc_has_stood(pad)) {
         pad->disc = disc;

@@ -5,6 +5,9 @@
 /* The most that one control's lines close apart: 8 ms of skew, 4 of bounce and a busy scan. */
 #define WIDEST_SKEW TICKS_OF_US(13200)
 
+/* Notes what the disc's new lines spell, in case they are let go before they are believed. */
+void disc_guess(Intellivision *pad);
+
 /* For when no key can be among the rows. */
 void disc_follow(Intellivision *pad);
 

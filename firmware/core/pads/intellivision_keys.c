@@ -3,12 +3,9 @@
 #include "intellivision_codes.h"
 #include "intellivision_disc.h"
 
-static void account_for(Intellivision *pad, uint8_t key) {
+APART static void account_for(Intellivision *pad, uint8_t key) {
     pad->known |= key;
     pad->likely_key = pad->likely_disc = 0;
-    if (pad->key_skew != NO_SKEW_MEASURED)
-        hold_note_key(&pad->hold, pad->key_skew);
-    pad->key_skew = NO_SKEW_MEASURED;
 }
 
 void keys_hold(Intellivision *pad, uint8_t key) {
@@ -16,7 +13,7 @@ void keys_hold(Intellivision *pad, uint8_t key) {
     account_for(pad, key);
 }
 
-static void close_likely_key(Intellivision *pad, uint8_t before) {
+APART static void close_likely_key(Intellivision *pad, uint8_t before) {
     uint8_t key = pad->likely_key, own = key & before & ~pad->known;
     uint8_t surest_line = own & COLUMNS ? own & COLUMNS : own;
     if (surest_line & ~pad->lines.closed) {
@@ -69,13 +66,6 @@ void keys_guess(Intellivision *pad, bool bounced) {
     uint8_t named = code & COLUMNS ? key_named_by_new_lines(pad) : 0;
     if (named || pad->gained)
         pad->likely_key = named;
-}
-
-uint8_t keys_present(const Intellivision *pad) {
-    uint8_t code = pad->lines.closed;
-    if (pad->likely_key && all_closed(code, pad->likely_key))
-        return pad->likely_key;
-    return is_key(code & ~CORNER) ? code & ~CORNER : 0;
 }
 
 /* A second key is believed once both its lines are new and have stood. One that adds a single line

@@ -1,8 +1,7 @@
 /* Works out which keys an Intellivision pad's lines name, for its decoder. */
 #pragma once
 #include "intellivision.h"
-
-#define NO_SKEW_MEASURED UINT16_MAX
+#include "intellivision_codes.h"
 
 /* Before an update's movement is noted: settles what the lines meant until now. */
 void keys_close_accounts(Intellivision *pad, uint8_t before);
@@ -11,7 +10,12 @@ void keys_close_accounts(Intellivision *pad, uint8_t before);
 void keys_guess(Intellivision *pad, bool bounced);
 
 /* The lines of the one key that the code can hold, or 0. */
-uint8_t keys_present(const Intellivision *pad);
+INLINE uint8_t keys_present(const Intellivision *pad) {
+    uint8_t code = pad->lines.closed;
+    if (pad->likely_key && all_closed(code, pad->likely_key))
+        return pad->likely_key;
+    return is_key(code & ~CORNER) ? code & ~CORNER : 0;
+}
 
 void keys_hold(Intellivision *pad, uint8_t key);
 

@@ -39,7 +39,7 @@ INLINE void take_move(Turbo *turbo, Flicker *flicker, uint8_t button, bool close
     flicker->latch = latch;
 }
 
-__attribute__((noinline)) uint8_t turbo_follow(Turbo *turbo, uint8_t seen, uint8_t latch) {
+APART uint8_t turbo_follow(Turbo *turbo, uint8_t seen, uint8_t latch) {
     uint8_t moved = seen ^ turbo->before;
     turbo->before = seen;
     Flicker *flicker = turbo->flickers;

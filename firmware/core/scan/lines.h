@@ -34,14 +34,33 @@ INLINE bool sample_is_within(const LineSample *part, const LineSample *whole) {
              (part->with8 & ~whole->with8));
 }
 
-#define CODE_BIT(lines, pin, bit) ((lines) & LINE(pin) ? (uint8_t)(1 << (bit)) : (uint8_t)0)
+/* As a statement, this is two instructions on an AVR. */
+#define TAKE_PIN(pin, bit)                                                                         \
+    if (low & LINE(pin))                                                                           \
+    code |= 1 << (bit)
 
 static inline uint8_t ii_code(Lines low) {
-    return CODE_BIT(low, 4, 0) | CODE_BIT(low, 3, 1) | CODE_BIT(low, 2, 2) | CODE_BIT(low, 1, 3) |
-           CODE_BIT(low, 9, 4) | CODE_BIT(low, 8, 5) | CODE_BIT(low, 7, 6) | CODE_BIT(low, 6, 7);
+    uint8_t code = 0;
+    TAKE_PIN(4, 0);
+    TAKE_PIN(3, 1);
+    TAKE_PIN(2, 2);
+    TAKE_PIN(1, 3);
+    TAKE_PIN(9, 4);
+    TAKE_PIN(8, 5);
+    TAKE_PIN(7, 6);
+    TAKE_PIN(6, 7);
+    return code;
 }
 
 static inline uint8_t flashback_code(Lines low) {
-    return CODE_BIT(low, 1, 0) | CODE_BIT(low, 8, 1) | CODE_BIT(low, 4, 2) | CODE_BIT(low, 9, 3) |
-           CODE_BIT(low, 5, 4) | CODE_BIT(low, 6, 5) | CODE_BIT(low, 7, 6) | CODE_BIT(low, 2, 7);
+    uint8_t code = 0;
+    TAKE_PIN(1, 0);
+    TAKE_PIN(8, 1);
+    TAKE_PIN(4, 2);
+    TAKE_PIN(9, 3);
+    TAKE_PIN(5, 4);
+    TAKE_PIN(6, 5);
+    TAKE_PIN(7, 6);
+    TAKE_PIN(2, 7);
+    return code;
 }

@@ -8,6 +8,7 @@
 #define LATCH_US 12
 #define HALF_CLOCK_US 6
 #define PLUGS 2
+#define PIECE_BITS 4
 #define HEAD_BITS 8
 #define MOST_BITS 24
 /* The second player's eight bits, then four: both signatures end by the twentieth bit. */
@@ -33,10 +34,16 @@ INLINE void pulse_clock(void) {
     PAUSE_US(HALF_CLOCK_US, 2);
 }
 
-/* Samples each bit just before the clock falls, and leaves the next one ready. */
-INLINE void shift_in(uint8_t bits) {
+INLINE void wait_since_edge(uint8_t us) {
+    clock_wait_past(edge_at, COUNTS_OF_US(us) + 1);
+}
+
+/* Samples each bit just before the clock falls. The next bit gets ready while other work is done.
+ */
+static void shift_in_piece(void) {
     uint8_t first = shifted[0], second = shifted[1];
-    for (; bits; bits--) {
+    wait_since_edge(HALF_CLOCK_US);
+    for (uint8_t bits = PIECE_BITS;;) {
         uint8_t low = nes_low_plugs();
         nes_set_clock(false);
         first >>= 1;
@@ -47,14 +54,13 @@ INLINE void shift_in(uint8_t bits) {
             second |= 0x80;
         PAUSE_US(HALF_CLOCK_US, 4);
         nes_set_clock(true);
+        if (!--bits)
+            break;
         PAUSE_US(HALF_CLOCK_US, 3);
     }
+    edge_at = clock_count();
     shifted[0] = first;
     shifted[1] = second;
-}
-
-static void shift_in_piece(void) {
-    shift_in(4);
 }
 
 static void pulse_latch(void) {
@@ -67,22 +73,26 @@ static void pulse_latch(void) {
 
 /* Latches again and reads only as far as the last new bit, so that a spike or a knock is no press.
  * Nor is a pad that was plugged in during the read. Returns the plugs that read differently. */
-__attribute__((noinline)) static uint8_t look_again(const uint8_t *bytes, uint8_t fresh,
-                                                    uint8_t skipped) {
+APART static uint8_t look_again(const uint8_t *bytes, uint8_t fresh, uint8_t skipped) {
     /* A turbo could otherwise change between every read and its second look, for ever. */
     static bool breaks_step;
+    wait_since_edge(HALF_CLOCK_US);
     for (uint8_t pulses = 1 + breaks_step; pulses; pulses--)
         pulse_latch();
     while (skipped--)
         pulse_clock();
-    for (uint8_t first = bytes[0], second = bytes[1], differing = 0;; first >>= 1, second >>= 1) {
-        differing |= nes_low_plugs() ^ ((first & 1) | (second & 1) << 1);
-        if (!(fresh >>= 1)) {
-            breaks_step = differing && !breaks_step;
-            return differing;
-        }
-        pulse_clock();
+    uint8_t first = bytes[0], second = bytes[1], differing = 0;
+    for (;; pulse_clock()) {
+        uint8_t low = nes_low_plugs();
+        differing |= (low ^ first) & 1;
+        differing |= (low ^ (uint8_t)(second << 1)) & 2;
+        if (!(fresh >>= 1))
+            break;
+        first >>= 1;
+        second >>= 1;
     }
+    breaks_step = differing && !breaks_step;
+    return differing;
 }
 
 /* Returns whether that took a second look, which ends the read. */
@@ -104,8 +114,9 @@ static void report_pad(uint8_t port, NesPad *pad, bool four_score, const ScanTim
     pad->believed |= (pad->lines.closed | pad->turbo.firing) & TURBO_BUTTONS;
 }
 
-INLINE bool is_touched(const NesPad *pad) {
-    return pad->seen | pad->lines.closed | pad->turbo.moving;
+/* Buttons that are merely held cost a scan no time. */
+INLINE bool is_moving(const NesPad *pad) {
+    return (pad->seen ^ pad->lines.closed) | pad->lines.opening | pad->turbo.moving;
 }
 
 static void raise_latch_if_due(const Settings *settings, const ScanTime *scan_time) {
@@ -120,12 +131,9 @@ static void raise_latch_if_due(const Settings *settings, const ScanTime *scan_ti
     latched_at = (uint16_t)scan_time->now;
     stage = LATCHED;
     latch_of_read = ++latches;
+    wait_since_edge(HALF_CLOCK_US);
     nes_set_latch(true);
     edge_at = clock_count();
-}
-
-INLINE void wait_since_edge(uint8_t us) {
-    clock_wait_past(edge_at, COUNTS_OF_US(us) + 1);
 }
 
 void nes_port_lower_latch(void) {
@@ -138,17 +146,17 @@ void nes_port_lower_latch(void) {
 }
 
 static void report_head(const ScanTime *scan_time) {
-    if (kinds_may_differ || is_touched(&plugs[0].first))
+    if (kinds_may_differ || is_moving(&plugs[0].first))
         report_pad(FIRST_NES_PORT, &plugs[0].first, plugs[0].four_score, scan_time);
-    if (kinds_may_differ || is_touched(&plugs[1].first))
+    if (kinds_may_differ || is_moving(&plugs[1].first))
         report_pad(FIRST_NES_PORT + 1, &plugs[1].first, plugs[1].four_score, scan_time);
     kinds_may_differ = false;
 }
 
 static void report_tail(const ScanTime *scan_time) {
-    if (is_touched(&plugs[0].second))
+    if (is_moving(&plugs[0].second))
         report_pad(FIRST_NES_PORT + PLUGS, &plugs[0].second, true, scan_time);
-    if (is_touched(&plugs[1].second))
+    if (is_moving(&plugs[1].second))
         report_pad(FIRST_NES_PORT + PLUGS + 1, &plugs[1].second, true, scan_time);
 }
 
@@ -179,7 +187,6 @@ static void take_head(const ScanTime *scan_time) {
 
 void nes_port_advance(const ScanTime *scan_time) {
     if (stage == FIRST_PIECE) {
-        wait_since_edge(HALF_CLOCK_US);
         shift_in_piece();
         stage = SECOND_PIECE;
     } else if (stage == SECOND_PIECE) {
@@ -190,20 +197,6 @@ void nes_port_advance(const ScanTime *scan_time) {
     } else if (tail_pieces_left) {
         advance_tail();
     }
-}
-
-/* The last bit's pulse is put off until the report has gone. */
-void nes_port_read_head(const ScanTime *scan_time) {
-    if (stage != LATCHED)
-        return;
-    nes_port_lower_latch();
-    PAUSE_US(HALF_CLOCK_US, 0);
-    shift_in(HEAD_BITS - 1);
-    uint8_t low = nes_low_plugs();
-    shifted[0] = shifted[0] >> 1 | (low & 1 ? 0x80 : 0);
-    shifted[1] = shifted[1] >> 1 | (low & 2 ? 0x80 : 0);
-    take_head(scan_time);
-    pulse_clock();
 }
 
 void nes_port_finish(const Settings *settings, const ScanTime *scan_time) {
@@ -223,13 +216,17 @@ void nes_port_read_raw(uint8_t plug, uint8_t *bytes, const Settings *settings,
     if (stage != LATCHED)
         return;
     nes_port_lower_latch();
-    PAUSE_US(HALF_CLOCK_US, 0);
     for (uint8_t i = 0; i < MOST_BITS / 8; i++) {
         shift_in_piece();
         shift_in_piece();
         bytes[i] = shifted[plug];
     }
     stage = RESTING;
+}
+
+RARE void nes_port_resume(void) {
+    for (NesPlug *plug = plugs; plug < plugs + PLUGS; plug++)
+        plug->first.lines.closed = plug->second.lines.closed = 0;
 }
 
 bool nes_port_has_four_score(void) {

@@ -45,7 +45,7 @@ void probe_begin(Probe *probe, ProbePlan plan, uint8_t common, Lines found, Line
 void probe_continue(Probe *probe, Lines low);
 
 INLINE bool probe_is_long(const Probe *probe) {
-    return probe->next != PROBE_DONE && probe->steps_left > 2;
+    return probe->steps_left > 2;
 }
 
 /* Whether the next reading ends a look at a ColecoVision key, and so should be watched for a while.

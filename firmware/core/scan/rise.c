@@ -11,7 +11,7 @@ static const uint8_t ORDER[DRIVABLE_LINES + 1] = {LINE(8), LINE(3), LINE(5), LIN
                                                   LINE(2), LINE(4), LINE(6), LINE(8)};
 
 /* 0 if the line was up within the usual wait, or is held down. */
-__attribute__((noinline)) static uint16_t lateness_of(uint8_t socket, uint8_t line, uint8_t next) {
+APART static uint16_t lateness_of(uint8_t socket, uint8_t line, uint8_t next) {
     const uint8_t steps[] = {line, next};
     for (uint8_t i = 0; i < sizeof steps; i++) {
         PAUSE_US(2, 0); /* for the line to fall, through its series resistor */

@@ -3,12 +3,12 @@
 #include "nes_port.h"
 #include "rise.h"
 #include "slow_socket.h"
+#include "socket_decode.h"
+#include "socket_look.h"
 
-#define PERIOD COUNTS_OF_US(215)
+#define PERIOD COUNTS_OF_US(207)
 /* After this long with the first common alone, the others must have their turn. */
 #define LONGEST_CUT_SHORT COUNTS_OF_US(700)
-/* While a spinner is turning fast, no scan may leave its common out. */
-#define QUIET_SCANS_TO_HURRY 5
 #define FOUR_SCORE_PERIOD COUNTS_OF_US(400)
 /* Longer than the slowest line takes to rise after the quickest has. */
 #define WATCH_COUNTS COUNTS_OF_US(28)
@@ -18,7 +18,7 @@
 #define SECOND_LOOK_COUNTS (COUNTS_OF_US(SPIKE_US) + SETTLE_COUNTS)
 /* Scans that are fitted to polls can follow each other closely. A line must get no less time to
  * rise between them than within one, or a slow line could show only there, and pass for a press. */
-#define FIRST_SETTLE_COUNTS (BOARD_HAS_GAMEPADS ? COUNTS_OF_US(64) : SETTLE_COUNTS)
+#define FIRST_SETTLE_COUNTS (BOARD_HAS_GAMEPADS ? COUNTS_OF_US(53) : SETTLE_COUNTS)
 #define EVERY_SOCKET ((1 << BOARD_SOCKETS) - 1)
 
 /* The steps below are unrolled for each socket: with a constant index, each is a few instructions
@@ -63,7 +63,8 @@ INLINE uint8_t sockets_with_new_lines(void) {
 }
 
 /* Returns the sockets whose lines have moved. */
-INLINE uint8_t try_other_commons(uint8_t chosen, const ScanTime *scan_time) {
+INLINE uint8_t try_other_commons(uint8_t chosen, bool glance_may_follow, const Settings *settings,
+                                 const ScanTime *scan_time) {
     nes_port_lower_latch();
     pull_commons(chosen, 1);
     nes_port_advance(scan_time);
@@ -77,6 +78,8 @@ INLINE uint8_t try_other_commons(uint8_t chosen, const ScanTime *scan_time) {
     read_slow_sockets(chosen);
     pull_commons(chosen, 0);
     nes_port_advance(scan_time);
+    if (glance_may_follow)
+        nes_port_finish(settings, scan_time); /* the glance's latch must be raised early */
 
     uint8_t moved = 0;
 #define NOTE_MOVED(i)                                                                              \
@@ -85,19 +88,18 @@ INLINE uint8_t try_other_commons(uint8_t chosen, const ScanTime *scan_time) {
     return moved;
 }
 
-/* One at a time, so that no scan grows long. */
+/* One at a time, so that no scan grows long, and the one that has waited longest first. */
 INLINE uint8_t first_due_socket(const ScanTime *scan_time) {
     uint8_t due = 0;
-#define NOTE_DUE(i) due |= socket_is_due(&sockets[i], scan_time) ? 1 << i : 0
+    int16_t longest = -1;
+#define NOTE_DUE(i)                                                                                \
+    if (sockets[i].has_alarm && (in_step & 1 << i) &&                                              \
+        socket_overdue(&sockets[i], scan_time) > longest) {                                        \
+        longest = socket_overdue(&sockets[i], scan_time);                                          \
+        due = 1 << i;                                                                              \
+    }
     BOARD_EACH_SOCKET(NOTE_DUE)
-    due &= in_step;
-    if (!due)
-        return 0;
-    static uint8_t turn = 1;
-    do
-        turn = turn & 1 << (BOARD_SOCKETS - 1) ? 1 : turn << 1;
-    while (!(turn & due));
-    return turn;
+    return due;
 }
 
 /* Pulls each chosen socket's next line. Returns those that are probing and not back at rest. */
@@ -142,12 +144,12 @@ static void probe_and_decode(uint8_t active, bool whole, const Settings *setting
     probe_continue(&sockets[i].probe, board_read(i))
 
     BOARD_EACH_SOCKET(BEGIN)
+    uint8_t probing = pull_next(active);
     /* Proving a diode takes long enough to hold the NES ports up, so they are read meanwhile. */
 #define READ_NES_IF_LONG(i)                                                                        \
-    if ((active & 1 << i) && probe_is_long(&sockets[i].probe))                                     \
+    if ((probing & 1 << i) && probe_is_long(&sockets[i].probe))                                    \
     nes_port_lower_latch()
     BOARD_EACH_SOCKET(READ_NES_IF_LONG)
-    uint8_t probing = pull_next(active);
     for (;;) {
         BOARD_EACH_SOCKET(FINISH_IF_DONE)
         if (!probing)
@@ -183,8 +185,7 @@ static void restart(uint8_t number) {
 }
 
 /* All that is rare: slow sockets, restarts, and alarms to bring forward. */
-__attribute__((noinline)) static void tend_each_socket(const Settings *settings,
-                                                       const ScanTime *scan_time) {
+APART static void tend_each_socket(const Settings *settings, const ScanTime *scan_time) {
     for (uint8_t i = 0; i < BOARD_SOCKETS; i++) {
         Socket *socket = &sockets[i];
         if (all_are_due)
@@ -219,38 +220,37 @@ INLINE void finish(const Settings *settings, const ScanTime *scan_time) {
 
 /* A new press on a pad's own common does not wait for the other commons, nor does an alarm after a
  * quiet scan. */
-void scan(const Settings *settings, const ScanTime *scan_time, bool hurried) {
+bool scan(const Settings *settings, const ScanTime *scan_time, ScanKind kind) {
     static uint16_t whole_at;
     static bool was_busy;
-    static uint8_t scans_to_hurry;
-    uint8_t due = first_due_socket(scan_time);
+    bool is_glance = kind == GLANCE;
+    uint8_t due = 0;
+    if (is_glance)
+        nes_port_advance(scan_time);
+    else
+        due = first_due_socket(scan_time);
     clock_wait_past(pulled_at, FIRST_SETTLE_COUNTS);
     read_commons(in_step, 0);
     last_read_at = clock_count();
 
     uint8_t active = sockets_with_new_lines() & in_step;
-    if (hurried && !active && !scans_to_hurry) {
-        nes_port_read_head(scan_time);
-        read_slow_sockets(in_step);
-        finish(settings, scan_time);
-        return;
-    }
     if (!active && !was_busy)
         active = due;
-    bool whole = !active || (uint16_t)(last_read_at - whole_at) >= LONGEST_CUT_SHORT;
-    if (!whole) {
-        if (was_busy)
-            nes_port_lower_latch(); /* the NES ports have waited long enough */
-    } else {
-        active = try_other_commons(in_step, scan_time) | due;
+    bool whole =
+        !is_glance && (!active || (uint16_t)(last_read_at - whole_at) >= LONGEST_CUT_SHORT);
+    if (whole) {
+        active = try_other_commons(in_step, kind == LAST_SCAN, settings, scan_time) | due;
         whole_at = last_read_at;
+    } else if (was_busy) {
+        nes_port_lower_latch(); /* the NES ports have waited long enough */
     }
     was_busy = active;
-    if (BOARD_HAS_GAMEPADS && (active || scans_to_hurry))
-        scans_to_hurry = active ? QUIET_SCANS_TO_HURRY : scans_to_hurry - 1;
     if (active)
         probe_and_decode(active, whole, settings, scan_time);
     finish(settings, scan_time);
+    if (kind == LAST_SCAN && !active)
+        nes_port_lower_latch();
+    return was_busy;
 }
 
 uint16_t scan_period(void) {
@@ -258,6 +258,7 @@ uint16_t scan_period(void) {
 }
 
 void scan_resume(void) {
+    nes_port_resume();
     for (uint8_t i = 0; i < BOARD_SOCKETS; i++) {
         sockets[i].rise_is_suspect = true;
         restart(i);

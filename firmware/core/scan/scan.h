@@ -11,10 +11,16 @@
 #include "clock.h"
 #include "stored/settings.h"
 
+typedef enum {
+    USUAL_SCAN,
+    LAST_SCAN, /* makes ready for a glance to follow at once */
+    GLANCE,    /* reads the NES ports and each pad's own common, and leaves the other commons out */
+} ScanKind;
+
 void scan_init(void);
 
-/* A hurried scan leaves out the other commons, so that the NES read goes straight through. */
-void scan(const Settings *settings, const ScanTime *scan_time, bool hurried);
+/* Returns whether a socket was decoded. */
+bool scan(const Settings *settings, const ScanTime *scan_time, ScanKind kind);
 
 /* From the start of this scan to the start of the next, in timer counts. */
 uint16_t scan_period(void);

@@ -1,6 +1,8 @@
 /* The steps of a scan and of its probe, taken one at a time. */
 #include "slow_socket.h"
 #include "rise.h"
+#include "socket_decode.h"
+#include "socket_look.h"
 
 /* About two seconds. */
 #define IDLE_STEPS_BETWEEN_CHECKS 10000

@@ -1,4 +1,4 @@
-/* One DE-9 socket: takes a scan's readings, asks for a probe, and reports the pad's state. */
+/* One DE-9 socket: a scan's readings, the probe that they ask for, and the pad's decoder. */
 #pragma once
 #include "identify.h"
 #include "pads/coleco.h"
@@ -37,6 +37,8 @@ void socket_init(Socket *socket, uint8_t number);
 
 void socket_order_commons(Socket *socket);
 
+void socket_forget_press(Socket *socket);
+
 /* Forgets all that is held, after readings that were not to be trusted. */
 void socket_start_afresh(Socket *socket);
 
@@ -50,9 +52,19 @@ INLINE bool socket_has_new_lines(const Socket *socket) {
     return socket->low[0] & ~socket->previous[0] & ~SPINNER_LINES;
 }
 
+/* The ticks since its alarm went off. It is negative until then. */
+INLINE int16_t socket_overdue(const Socket *socket, const ScanTime *scan_time) {
+    return (int16_t)((uint16_t)scan_time->now - socket->due_at);
+}
+
+INLINE bool socket_is_due(const Socket *socket, const ScanTime *scan_time) {
+    return socket->has_alarm && socket_overdue(socket, scan_time) >= 0;
+}
+
 /* Has it decoded soon, even if no line moves. */
 INLINE void socket_wake(Socket *socket, const ScanTime *scan_time) {
-    socket->due_at = (uint16_t)scan_time->now;
+    if (!socket_is_due(socket, scan_time))
+        socket->due_at = (uint16_t)scan_time->now;
     socket->has_alarm = true;
 }
 
@@ -76,12 +88,17 @@ INLINE bool socket_has_moved(Socket *socket, const ScanTime *scan_time) {
     return false;
 }
 
-INLINE bool socket_is_due(const Socket *socket, const ScanTime *scan_time) {
-    return socket->has_alarm && (int16_t)((uint16_t)scan_time->now - socket->due_at) >= 0;
+INLINE uint16_t socket_since_decoded(const Socket *socket, const ScanTime *scan_time) {
+    uint32_t ticks = scan_time->now - socket->decoded_at;
+    return ticks < OLDEST ? (uint16_t)ticks : OLDEST;
 }
 
-/* Takes socket->low, and starts socket->probe. `whole` says that all three commons were read. */
-void socket_begin(Socket *socket, bool whole, const Settings *settings, const ScanTime *scan_time);
+/* A ColecoVision socket that has met a plain contact takes no new press until that is judged. */
+INLINE bool socket_is_wrongly_coupled(const Socket *socket, bool pinned) {
+    return !pinned && socket->kind == KIND_COLECOVISION && socket->probe.coupling == COUPLING_SHORT;
+}
 
-/* Once the probe is done. */
-void socket_finish(Socket *socket, const Settings *settings, const ScanTime *scan_time);
+/* Whether any of the pad's own lines has yet to pass a second look. */
+bool socket_has_untrusted_lines(const Socket *socket);
+
+bool socket_awaits_judgement(const Socket *socket);

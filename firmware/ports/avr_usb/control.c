@@ -14,7 +14,7 @@ static void clear_flags(uint8_t flags) {
     UEINTX = (uint8_t)~flags;
 }
 
-__attribute__((noinline)) static void read_packet(void *into, uint8_t length) {
+APART static void read_packet(void *into, uint8_t length) {
     for (uint8_t *byte = into; length; length--)
         *byte++ = UEDATX;
 }

@@ -9,7 +9,7 @@
 
 bool endpoints_are_on;
 
-__attribute__((noinline)) static void start(uint8_t endpoint, uint8_t type, uint8_t memory) {
+APART static void start(uint8_t endpoint, uint8_t type, uint8_t memory) {
     UENUM = endpoint;
     UECONX = _BV(EPEN) | _BV(RSTDT) | _BV(STALLRQC);
     UECFG0X = type;
@@ -40,8 +40,7 @@ __attribute__((noinline, cold)) void endpoints_switch(bool on) {
     UERST = 0;
 }
 
-__attribute__((noinline)) bool endpoint_send(uint8_t endpoint, const uint8_t *bytes,
-                                             uint8_t length) {
+APART bool endpoint_send(uint8_t endpoint, const uint8_t *bytes, uint8_t length) {
     if (!endpoint_is_free(endpoint))
         return false;
     do
@@ -51,7 +50,7 @@ __attribute__((noinline)) bool endpoint_send(uint8_t endpoint, const uint8_t *by
     return true;
 }
 
-__attribute__((noinline)) void endpoint_withdraw(uint8_t endpoint) {
+APART void endpoint_withdraw(uint8_t endpoint) {
     UENUM = endpoint;
     if (!endpoints_are_on || !(UESTA0X & BUSY_BANKS))
         return;

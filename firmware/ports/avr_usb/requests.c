@@ -38,7 +38,7 @@ static Reply number(uint8_t value, uint8_t length) {
     return in_memory(bytes, length);
 }
 
-__attribute__((noinline)) static void configure(bool on) {
+APART static void configure(bool on) {
     endpoints_switch(on);
     serial_start();
     report_restart_gamepads();

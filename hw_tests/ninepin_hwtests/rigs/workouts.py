@@ -125,17 +125,20 @@ def _kinds_of_edge(model: PadModel, controls: list[str]) -> list[str]:
     return [*kinds, "release"]
 
 
-def edge_latencies(rig: Rig, layout: dict[str, PadModel], rounds: int, seed: int) -> Iterator[Edge]:
+def edge_latencies(
+    rig: Rig, layout: dict[str, PadModel], rounds: int, seed: int, within_ms: float = 90
+) -> Iterator[Edge]:
     """Like `latencies`, once each Intellivision pad has typed a dozen keys, and for every edge.
 
-    A direction of the disc is pressed, rolled one step, and let go.
+    A direction of the disc is pressed, rolled one step, and let go. In each round all the pads
+    are pressed within `within_ms`.
     """
     layout, chance = fill(rig, layout), random.Random(seed)
     type_a_dozen_keys(rig, (port for port, each in layout.items() if each.pad == "intellivision"))
     for _ in range(rounds):
         began, planned = rig.now_ms, {}
         for port, model in layout.items():
-            controls, start = [chance.choice(pads.buttons(model))], chance.uniform(0, 90)
+            controls, start = [chance.choice(pads.buttons(model))], chance.uniform(0, within_ms)
             if controls[0] in DIRECTIONS:
                 step = DIRECTIONS.index(controls[0]) + chance.choice((1, -1))
                 controls.append(DIRECTIONS[step % len(DIRECTIONS)])
@@ -143,7 +146,7 @@ def edge_latencies(rig: Rig, layout: dict[str, PadModel], rounds: int, seed: int
             for control, down, up in zip(controls, times, times[1:], strict=False):
                 rig.plan(port, control, down, up)
             planned[port] = controls, times
-        arrivals = rig.run(150 + REST_MS)
+        arrivals = rig.run(within_ms + 60 + REST_MS)
         for port, (controls, times) in planned.items():
             own = [each for each in arrivals if each.state.port == port]
             if holdings(own) != [*({each} for each in controls), set()]:

@@ -79,6 +79,20 @@ def test_it_scans_above_2_khz_with_every_pad_tapping_ten_times_a_second(rig, lay
     assert rig.board.take_activity().nes_reads >= 1000
 
 
+def test_buttons_that_are_held_on_nes_pads_do_not_slow_the_scan(rig):
+    for port in ("nes-1", "nes-2"):
+        rig.introduce(port, pads.NES_PAD)
+        rig.plan(port, "right", 100, 400)
+    activities = []
+    for _ in range(3):
+        rig.board.take_activity()
+        rig.run(100)
+        activities.append(rig.board.take_activity())
+    idle, _, holding = activities
+    assert holding.nes_reads >= idle.nes_reads - 5
+    assert holding.asleep_ms >= 0.9 * idle.asleep_ms
+
+
 def test_nes_reads_slow_down_for_a_wireless_receiver(rig):
     rig.change(nes_interval_ms=16)
     rig.introduce("nes-1", pads.NES_PAD)

@@ -27,6 +27,14 @@ def pad(request, rig, socket):
     return socket
 
 
+@pytest.fixture
+def worn_pad(rig, socket):
+    """The socket, with a pad that has shown its wear."""
+    rig.introduce(socket, II)
+    rig.tap(socket, "side_top", wear=worn(1))
+    return socket
+
+
 def held_at(arrivals, at_ms):
     return [set(), *holdings([each for each in arrivals if each.at_ms <= at_ms])][-1]
 
@@ -120,6 +128,54 @@ def test_half_a_diagonal_is_never_shown_three_steps_off(rig, pad):
             assert shown[-1] == diagonal
             assert max(steps_apart(each, diagonal) for each in shown) <= 2, pins
     assert holdings(rig.tap(pad, "disc_ese")) == [{"disc_ese"}, set()]
+
+
+def plan_lines(rig, socket, lines):
+    for pin, down_ms, up_ms in lines:
+        rig.plan(socket, f"cable_line_{pin}", down_ms, up_ms)
+
+
+def worst_step(shown, true):
+    return max(steps_apart(each, true) for each in shown if each in DIRECTIONS)
+
+
+@pytest.mark.simulated
+def test_what_is_left_of_a_direction_as_it_comes_up_is_never_three_steps_off(rig, pad):
+    for direction in (each for each in DIRECTIONS if each not in CARDINALS):
+        pins = sorted(pins_of(II, direction))
+        for first in pins:
+            plan_lines(rig, pad, [(pin, 0, 20 if pin == first else 30) for pin in pins])
+            assert worst_step(presses(rig.run(50)), direction) <= 2, (direction, first)
+
+
+@pytest.mark.simulated
+@pytest.mark.parametrize("direction", ["disc_sse", "disc_ene", "disc_ne", "disc_sw"])
+def test_a_worn_tap_that_lands_among_a_shot_s_lines_is_never_three_steps_off(
+    rig, worn_pad, direction
+):
+    for pins in itertools.permutations(pins_of(II, direction)):
+        tap = [(pin, 4 * place, 14 + 4 * place) for place, pin in enumerate(pins)]
+        plan_lines(rig, worn_pad, [*tap, (6, 2, 60), (8, 10, 60)])
+        shown = presses(rig.run(80))
+        assert set(shown) - set(DIRECTIONS) == {"side_top"}
+        assert worst_step(shown, direction) <= 2, pins
+
+
+@pytest.mark.simulated
+def test_a_diagonal_that_lands_on_a_key_s_last_line_is_never_three_steps_off(rig, worn_pad):
+    key_8_then_north_west = [(7, 0, 40), (2, 0, 48), (2, 52, 120), (9, 61, 120), (1, 64, 120)]
+    plan_lines(rig, worn_pad, key_8_then_north_west)
+    assert presses(rig.run(140)) == ["key_8", "disc_nw"]
+
+
+@pytest.mark.simulated
+@pytest.mark.parametrize("direction", CARDINALS)
+def test_a_tap_that_ends_with_a_worn_shot_comes_out_and_is_no_key(rig, worn_pad, direction):
+    for length_ms in (14, 20, 40):
+        rig.plan(worn_pad, direction, 28, 28 + length_ms)
+        last_column_bounces = [(8, 0, 38), (8, 39, 40)]
+        plan_lines(rig, worn_pad, [(6, 0, 32), *last_column_bounces])
+        assert presses(rig.run(100)) == ["side_top", direction], length_ms
 
 
 def test_three_keys_typed_one_over_another_keep_their_order(rig, socket):
