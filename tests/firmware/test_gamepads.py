@@ -196,16 +196,20 @@ def test_the_suite_s_check_notices_a_gamepad_that_is_silent_or_wrong():
             rig.introduce("de9-1", pads.INTELLIVISION_II)
 
 
-@pytest.mark.parametrize("poll_us", [10, 630])
-def test_a_press_reaches_the_host_in_time_wherever_in_the_frame_it_polls(poll_us):
+@pytest.mark.parametrize(
+    "schedule",
+    [Schedule(), Schedule(poll_us=630), Schedule(frame_us=999.5), Schedule(frame_us=1000.5)],
+    ids=["usual", "late in the frame", "shortest frames", "longest frames"],
+)
+def test_a_press_reaches_the_host_in_time_whenever_it_polls(schedule):
     rig = SimRig("micro")
-    rig.board.usb.bus.set_schedule(Schedule(poll_us=poll_us))
+    rig.board.usb.bus.set_schedule(schedule)
     edges = [each for each in edge_latencies(rig, SIX_PADS, 20, seed=1) if each.kind == "press"]
     assert statistics.mean(each.ms for each in edges) <= 0.45
     # Presses spread evenly over a frame give the true mean from only a few.
     times, began_at = [], rig.now_ms + 1
     for step in range(50):
-        closed_at = began_at + step * (25 + 1 / 50) * Schedule().frame_us / 1000
+        closed_at = began_at + step * (25 + 1 / 50) * schedule.frame_us / 1000
         rig.move("de9-1", "key_5", True, closed_at)
         rig.move("de9-1", "key_5", False, closed_at + 3)
         arrival = rig.run(closed_at + 24 - rig.now_ms)[0]

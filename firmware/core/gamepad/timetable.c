@@ -4,8 +4,6 @@
 #include "scan/nes_port.h"
 
 #define POLL_PERIOD COUNTS_OF_US(1000)
-/* The two clocks drift apart by 8 us at most in this time. */
-#define BEATS_BETWEEN_TIMINGS 16
 
 /* From the start of the last scan to the poll. That leaves time to prove a ColecoVision key that
  * the scan finds, or to confirm any other press that its glance finds. */
@@ -21,8 +19,8 @@
 
 static uint16_t until_poll(const ScanTime *scan_time) {
     static uint16_t polled_at;
-    static uint8_t beats;
-    if (scan_time->beat && ++beats % BEATS_BETWEEN_TIMINGS == 0)
+    /* USB lets the two clocks drift by half a microsecond a poll, and there are few to spare. */
+    if (scan_time->beat)
         gamepad_time_poll(&polled_at);
     uint16_t since = counts_since(polled_at);
     for (; since >= POLL_PERIOD; since -= POLL_PERIOD)
