@@ -49,8 +49,7 @@ def main() -> None:
         on_this_pc = pool.map(partial(on_the_pc, build(Path(folder))), PC_SEEDS)
         errors = {name: errors_of(name, [score]) for name, score in zip(WEARS, scores, strict=True)}
         errors["worn"] += errors_of("worn, on the PC", on_this_pc)
-    # On a worn pad, half a shot beside half a direction can be exactly a key's lines.
-    if errors["clean"] or errors["mild"] or set(errors["worn"]) - {"keys invented"}:
+    if errors["clean"] or errors["mild"] or set(errors["worn"]) - {two_handed.FIRST_GESTURES}:
         sys.exit(1)
 
 

@@ -9,6 +9,7 @@
 #define PERIOD COUNTS_OF_US(207)
 /* After this long with the first common alone, the others must have their turn. */
 #define LONGEST_CUT_SHORT COUNTS_OF_US(700)
+#define LONGEST_OVERDUE ((int16_t)TICKS_OF_US(400))
 #define FOUR_SCORE_PERIOD COUNTS_OF_US(400)
 /* Longer than the slowest line takes to rise after the quickest has. */
 #define WATCH_COUNTS COUNTS_OF_US(28)
@@ -88,16 +89,13 @@ INLINE uint8_t try_other_commons(uint8_t chosen, bool glance_may_follow, const S
     return moved;
 }
 
-/* One at a time, so that no scan grows long, and the one that has waited longest first. */
-INLINE uint8_t first_due_socket(const ScanTime *scan_time) {
+/* One at a time, so that no scan grows long, unless the others have waited for two scans. */
+INLINE uint8_t due_sockets(const ScanTime *scan_time) {
     uint8_t due = 0;
-    int16_t longest = -1;
 #define NOTE_DUE(i)                                                                                \
     if (sockets[i].has_alarm && (in_step & 1 << i) &&                                              \
-        socket_overdue(&sockets[i], scan_time) > longest) {                                        \
-        longest = socket_overdue(&sockets[i], scan_time);                                          \
-        due = 1 << i;                                                                              \
-    }
+        socket_overdue(&sockets[i], scan_time) >= (due ? LONGEST_OVERDUE : 0))                     \
+    due |= 1 << i
     BOARD_EACH_SOCKET(NOTE_DUE)
     return due;
 }
@@ -228,7 +226,7 @@ bool scan(const Settings *settings, const ScanTime *scan_time, ScanKind kind) {
     if (is_glance)
         nes_port_advance(scan_time);
     else
-        due = first_due_socket(scan_time);
+        due = due_sockets(scan_time);
     clock_wait_past(pulled_at, FIRST_SETTLE_COUNTS);
     read_commons(in_step, 0);
     last_read_at = clock_count();

@@ -22,6 +22,8 @@ GESTURES: tuple[Gesture, ...] = (
 AFTERWARDS_MS = 45
 # By when a direction that is being held must be what is reported.
 CAUGHT_UP_MS = 100
+# Counted apart, since until then the socket has met only a clean key, and cannot know of any wear.
+FIRST_GESTURES = "first gestures wrong"
 
 
 @dataclass
@@ -115,7 +117,7 @@ def play(rig: Rig, rounds: int, wear: Wear, gestures: tuple[Gesture, ...] = GEST
             own = [each for each in arrivals if each.state.port == port]
             score.played.update(each.control.split("_")[0] for each in touches)
             if mistakes := _mistakes(models[port], touches, own, began_ms):
-                score.errors += mistakes
+                score.errors += mistakes if count else Counter([FIRST_GESTURES])
                 shown = [(round(a.at_ms - began_ms, 1), *a.state.held) for a in own]
                 score.examples.append(f"{port} {dict(mistakes)}: {touches} gave {shown}")
     return score
