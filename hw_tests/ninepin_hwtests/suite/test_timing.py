@@ -60,6 +60,7 @@ def test_the_hold_time_is_a_setting(rig, hold_ms):
 
 
 def test_an_idle_board_scans_above_2_khz_and_sleeps_between(rig):
+    rig.run(5)  # It is not idle until it has sent every port's first state.
     rig.board.take_activity()
     rig.run(500)
     activity = rig.board.take_activity()
