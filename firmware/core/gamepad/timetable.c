@@ -12,6 +12,8 @@
 #define GRACE COUNTS_OF_US(60)
 /* Spare time comes before this many scans, where no press that it delays can miss its poll. */
 #define TIMED_SCANS 3
+/* So that no port goes unread for 0.5 ms, even as a Four Score is looked for. */
+#define LONGEST_WAIT COUNTS_OF_US(160)
 
 /* A quiet whole scan. With LEAD it must come to under 600 us. */
 #define SCAN COUNTS_OF_US(177)
@@ -45,7 +47,7 @@ bool timetable_sleep_until_scan(const ScanTime *scan_time) {
     for (; scans_before < TIMED_SCANS - 1 && start + GRACE >= soonest + SCAN; start -= SCAN)
         scans_before++;
     /* After a long scan, presses have waited enough. */
-    bool keeps_time = passed < SCAN + GRACE && start < soonest + SCAN;
+    bool keeps_time = passed < SCAN + GRACE && start < soonest + LONGEST_WAIT;
     clock_sleep_until_scan(keeps_time ? start : soonest);
     return !scans_before;
 }
