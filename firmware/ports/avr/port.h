@@ -4,8 +4,9 @@
 #include <avr/wdt.h>
 #include <stdbool.h>
 
+/* Spent cycles were counted in the shipping compiler's code. Another may move that work away. */
 #define PAUSE_US(us, spent_cycles)                                                                 \
-    __builtin_avr_delay_cycles((us) * (F_CPU / 1000000) - (spent_cycles))
+    __builtin_avr_delay_cycles((us) * (F_CPU / 1000000) - (__GNUC__ == 5 ? (spent_cycles) : 0))
 
 #define watchdog_feed wdt_reset
 
